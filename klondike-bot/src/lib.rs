@@ -1,0 +1,1 @@
+//! Klondike solitaire players and advice that never see a hidden card.

@@ -1,0 +1,28 @@
+//! Klondike solitaire: cards, deals, rule sets, legal moves, games and text formats.
+
+mod budget;
+mod card;
+mod deal;
+mod deals;
+mod legality;
+mod moves;
+mod player;
+mod position;
+mod rules;
+mod setup;
+mod shuffle;
+mod solver;
+mod view;
+
+pub use budget::{Budget, Limit, Meter};
+pub use card::{Card, Colour, ParseCardError, Rank, Suit};
+pub use deal::{Deal, ParseDealError};
+pub use deals::Deals;
+pub use legality::IllegalMove;
+pub use moves::{Column, Move, MoveList, ParseMoveError};
+pub use player::Player;
+pub use position::{IllegalLine, Position};
+pub use rules::{Rules, RulesError};
+pub use setup::{Setup, SetupError};
+pub use solver::{BestLine, Solution, Solver, Verdict};
+pub use view::View;

@@ -1,0 +1,147 @@
+//! Moves and their notation.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use crate::Card;
+use crate::card::excerpt;
+
+/// One of the seven columns, numbered from 1 on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Column(u8);
+
+impl Column {
+    /// The columns from left to right.
+    pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// The column with this number, from 1 to 7.
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            1..=7 => Some(Self(number - 1)),
+            _ => None,
+        }
+    }
+
+    /// The column's number, from 1 to 7.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// The column's place in [`Column::ALL`], from 0 to 6.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// A move. It names its card, wherever that lies; uncovered cards turn up by themselves.
+///
+/// ```
+/// use klondike_rules::Move;
+///
+/// assert_eq!("7h-f".parse(), Ok(Move::Home("7H".parse()?)));
+/// assert_eq!(Move::Redeal.to_string(), "redeal");
+/// # Ok::<(), klondike_rules::ParseCardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// `draw`: turns the next cards of the stock on to the waste.
+    Draw,
+    /// `redeal`: turns the waste over to make the stock, and draws nothing.
+    Redeal,
+    /// `7H-F`: sends a card to its foundation.
+    Home(Card),
+    /// `7H-3`: puts a card, with everything on it, on a column.
+    ToColumn(Card, Column),
+}
+
+impl Move {
+    /// The card that moves, unless this is a draw or a redeal.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Home(card) | Self::ToColumn(card, _) => Some(card),
+            Self::Draw | Self::Redeal => None,
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Draw => f.write_str("draw"),
+            Self::Redeal => f.write_str("redeal"),
+            Self::Home(card) => write!(f, "{card}-F"),
+            Self::ToColumn(card, column) => write!(f, "{card}-{column}"),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that names no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a move: write one like 7H-3, 7H-F, draw or redeal")]
+pub struct ParseMoveError(String);
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let card_move = || {
+            let (card, target) = text.split_once('-')?;
+            let card = card.parse().ok()?;
+            match target.as_bytes() {
+                [b'F' | b'f'] => Some(Self::Home(card)),
+                [digit @ b'1'..=b'7'] => Some(Self::ToColumn(card, Column(digit - b'1'))),
+                _ => None,
+            }
+        };
+        if text.eq_ignore_ascii_case("draw") {
+            Ok(Self::Draw)
+        } else if text.eq_ignore_ascii_case("redeal") {
+            Ok(Self::Redeal)
+        } else {
+            card_move().ok_or_else(|| ParseMoveError(excerpt(text)))
+        }
+    }
+}
+
+/// The legal moves of a position. Use it as a slice, or iterate over it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveList(pub(crate) Vec<Move>);
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = std::vec::IntoIter<Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

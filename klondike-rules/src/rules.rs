@@ -1,0 +1,115 @@
+//! Rule sets.
+
+use std::fmt;
+
+/// Which Klondike is being played.
+///
+/// The default is draw 1 with unlimited passes, take-backs allowed, and only kings into a gap.
+///
+/// ```
+/// use klondike_rules::Rules;
+///
+/// let rules = Rules::default().with_draw(3)?.with_passes(Some(3))?;
+/// assert_eq!(rules, Rules::VEGAS_DRAW_3);
+/// assert_eq!(rules.to_string(), "draw 3, 3 passes, take-backs, kings fill gaps");
+/// # Ok::<(), klondike_rules::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    draw: u8,
+    passes: Option<u32>,
+    take_back: bool,
+    any_card_fills_gap: bool,
+}
+
+/// A setting outside its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The draw was not from 1 to 7.
+    #[error("the draw must be from 1 to 7, not {0}")]
+    Draw(u8),
+    /// The pass limit was 0.
+    #[error("the pass limit must be at least 1")]
+    NoPasses,
+}
+
+impl Rules {
+    const STANDARD: Self =
+        Self { draw: 1, passes: None, take_back: true, any_card_fills_gap: false };
+
+    /// Draw 1 with a single pass.
+    pub const VEGAS_DRAW_1: Self = Self { passes: Some(1), ..Self::STANDARD };
+
+    /// Draw 3 with three passes.
+    pub const VEGAS_DRAW_3: Self = Self { draw: 3, passes: Some(3), ..Self::STANDARD };
+
+    /// Turns this many cards at a time, from 1 to 7.
+    pub fn with_draw(self, draw: u8) -> Result<Self, RulesError> {
+        if (1..=7).contains(&draw) {
+            Ok(Self { draw, ..self })
+        } else {
+            Err(RulesError::Draw(draw))
+        }
+    }
+
+    /// Limits the trips through the stock, the first included; `None` is no limit.
+    pub fn with_passes(self, passes: Option<u32>) -> Result<Self, RulesError> {
+        if passes == Some(0) { Err(RulesError::NoPasses) } else { Ok(Self { passes, ..self }) }
+    }
+
+    /// Allows or forbids moving a card from its foundation back to a column.
+    #[must_use]
+    pub const fn with_take_back(self, take_back: bool) -> Self {
+        Self { take_back, ..self }
+    }
+
+    /// Lets any card or run into an empty column, or only a king.
+    #[must_use]
+    pub const fn with_any_card_fills_gap(self, any_card_fills_gap: bool) -> Self {
+        Self { any_card_fills_gap, ..self }
+    }
+
+    /// How many cards a draw turns.
+    pub const fn draw(self) -> u8 {
+        self.draw
+    }
+
+    /// The limit on trips through the stock, if there is one.
+    pub const fn passes(self) -> Option<u32> {
+        self.passes
+    }
+
+    /// Whether a card may come back from its foundation.
+    pub const fn take_back(self) -> bool {
+        self.take_back
+    }
+
+    /// Whether any card may fill an empty column.
+    pub const fn any_card_fills_gap(self) -> bool {
+        self.any_card_fills_gap
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "draw {}, ", self.draw)?;
+        match self.passes {
+            None => write!(f, "unlimited passes, "),
+            Some(1) => write!(f, "1 pass, "),
+            Some(passes) => write!(f, "{passes} passes, "),
+        }?;
+        f.write_str(if self.take_back { "take-backs, " } else { "no take-backs, " })?;
+        f.write_str(if self.any_card_fills_gap {
+            "any card fills a gap"
+        } else {
+            "kings fill gaps"
+        })
+    }
+}

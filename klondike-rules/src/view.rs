@@ -1,0 +1,155 @@
+//! What a player knows.
+
+use arrayvec::ArrayVec;
+
+use crate::{Card, Column, Position, Rank, Rules, Suit, shuffle};
+
+/// The waste and then the stock, in the order of drawing.
+pub(crate) type Talon<T> = ArrayVec<T, 24>;
+/// A column's face-down cards, the deepest first.
+pub(crate) type Buried<T> = ArrayVec<T, 6>;
+/// A column's face-up cards, the deepest first.
+pub(crate) type Run = ArrayVec<Card, 13>;
+
+/// What a player with a perfect memory knows of a game. An unknown card is `None`.
+///
+/// The view of a [`Position`] holds its face-up cards and every stock card that has been turned
+/// over, and nothing else: no hidden card, no unseen order, no deal number. A view made from a
+/// [`Setup`](crate::Setup) knows the cards that were written in it.
+///
+/// ```
+/// use klondike_rules::{Column, Deal, Rules};
+///
+/// let position = Deal::new(1).position(Rules::default());
+/// let view = position.view();
+/// assert_eq!(view.face_down(Column::ALL[2]), [None, None]);
+/// assert_eq!(view.face_up(Column::ALL[2]), ["9S".parse()?]);
+/// assert!(view.stock().iter().all(Option::is_none));
+/// # Ok::<(), klondike_rules::ParseCardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(crate) rules: Rules,
+    pub(crate) face_down: [Buried<Option<Card>>; 7],
+    pub(crate) face_up: [Run; 7],
+    /// How many cards of each suit are home.
+    pub(crate) home: [u8; 4],
+    pub(crate) talon: Talon<Option<Card>>,
+    /// How much of the talon is the waste.
+    pub(crate) drawn: usize,
+    pub(crate) pass: u32,
+}
+
+impl View {
+    /// The rules of this game.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A column's face-down cards, the deepest first.
+    #[inline]
+    pub fn face_down(&self, column: Column) -> &[Option<Card>] {
+        &self.face_down[column.index()]
+    }
+
+    /// A column's face-up run, the deepest card first. It is empty only if the column is.
+    #[inline]
+    pub fn face_up(&self, column: Column) -> &[Card] {
+        &self.face_up[column.index()]
+    }
+
+    /// The top card of a suit's foundation.
+    #[inline]
+    pub fn foundation(&self, suit: Suit) -> Option<Card> {
+        Rank::new(self.home[suit as usize]).map(|rank| Card::new(rank, suit))
+    }
+
+    /// The cards still to be drawn in this pass, the next one first.
+    #[inline]
+    pub fn stock(&self) -> &[Option<Card>] {
+        &self.talon[self.drawn..]
+    }
+
+    /// The waste, the playable card last.
+    #[inline]
+    pub fn waste(&self) -> &[Option<Card>] {
+        &self.talon[..self.drawn]
+    }
+
+    /// The waste's playable card.
+    #[inline]
+    pub fn waste_top(&self) -> Option<Card> {
+        *self.waste().last()?
+    }
+
+    /// Which trip through the stock this is, from 1.
+    #[inline]
+    pub fn pass(&self) -> u32 {
+        self.pass
+    }
+
+    /// How many cards are on the foundations.
+    #[inline]
+    pub fn cards_home(&self) -> u8 {
+        self.home.iter().sum()
+    }
+
+    /// Whether every card is home.
+    #[inline]
+    pub fn is_won(&self) -> bool {
+        self.home == [13; 4]
+    }
+
+    /// The column in which a card lies face up.
+    #[inline]
+    pub fn column_of(&self, card: Card) -> Option<Column> {
+        self.locate(card).map(|(column, _)| column)
+    }
+
+    /// One of the positions that look like this, with the unknown cards shuffled by `seed`.
+    ///
+    /// The result depends on the view and the seed alone, so a bot may use it freely.
+    pub fn guess(&self, seed: u64) -> Position {
+        let mut unknown = self.unknown_cards();
+        shuffle::for_guess(&mut unknown, seed);
+        let mut known = |card: &Option<Card>| {
+            card.or_else(|| unknown.pop()).expect("a view has as many blanks as unknown cards")
+        };
+        let face_down = self.face_down.each_ref().map(|pile| pile.iter().map(&mut known).collect());
+        let talon = self.talon.iter().map(known).collect();
+        Position::assemble(self.clone(), face_down, talon)
+    }
+
+    /// How many times each card of [`Card::all`] appears.
+    pub(crate) fn card_counts(&self) -> [u8; 52] {
+        let home = Card::all().filter(|card| self.is_home(*card));
+        let hidden = self.face_down.iter().flatten().chain(&self.talon).flatten();
+        let mut counts = [0; 52];
+        for card in hidden.chain(self.face_up.iter().flatten()).copied().chain(home) {
+            counts[card.index()] += 1;
+        }
+        counts
+    }
+
+    pub(crate) fn unknown_cards(&self) -> Vec<Card> {
+        let counts = self.card_counts();
+        Card::all().filter(|card| counts[card.index()] == 0).collect()
+    }
+
+    pub(crate) fn is_home(&self, card: Card) -> bool {
+        card.rank().number() <= self.home[card.suit() as usize]
+    }
+
+    /// The column of a face-up card, and its place in that column's run.
+    #[inline]
+    pub(crate) fn locate(&self, card: Card) -> Option<(Column, usize)> {
+        Column::ALL.into_iter().find_map(|column| {
+            let run = self.face_up(column);
+            // Ranks fall by one along a run, so there is one place to look.
+            let place =
+                usize::from(run.first()?.rank().number().checked_sub(card.rank().number())?);
+            (run.get(place) == Some(&card)).then_some((column, place))
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Decides whether a game of Klondike solitaire can be won, with every card known.

@@ -1,0 +1,1 @@
+//! Reproducible win rates, intervals and studies for Klondike solitaire players and solvers.

@@ -1,0 +1,1 @@
+//! Owns the examples and benchmarks, and compiles the Rust snippets of the manual.
