@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::typed::excerpt;
+
 /// Red or black. A run alternates them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
@@ -189,9 +191,4 @@ impl FromStr for Card {
             _ => Err(ParseCardError(excerpt(text))),
         }
     }
-}
-
-/// Enough of a user's text to recognise it in an error message.
-pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(48).collect()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::card::excerpt;
+use crate::typed::excerpt;
 use crate::view::{Buried, Run};
 use crate::{Position, Rules, View, shuffle};
 

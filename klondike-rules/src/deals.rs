@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::card::excerpt;
 use crate::deal::Scheme;
+use crate::typed::excerpt;
 use crate::{Deal, ParseDealError};
 
 /// Deals in a given order, written as numbers and inclusive ranges.

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use crate::Card;
-use crate::card::excerpt;
+use crate::typed::{content_lines, excerpt, is_separator, prefix};
 
 /// One of the seven columns, numbered from 1 on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,6 +69,30 @@ impl Move {
             Self::Draw | Self::Redeal => None,
         }
     }
+
+    /// Reads a list of moves as it is typed or pasted: separated by white space, commas or
+    /// semicolons, perhaps numbered or as a JSON array, with `#` comments.
+    ///
+    /// ```
+    /// use klondike_rules::Move;
+    ///
+    /// let moves = Move::parse_list("1. ah-f, 2. Draw  # so far so good")?;
+    /// assert_eq!(moves, ["AH-F".parse()?, Move::Draw]);
+    /// # Ok::<(), klondike_rules::ParseMoveError>(())
+    /// ```
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, ParseMoveError> {
+        let is_numbering = |word: &str| {
+            word.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u32>().is_ok())
+        };
+        content_lines(text)
+            .flat_map(|line| line.text.split(|c| is_separator(c) || matches!(c, '[' | ']')))
+            .filter(|word| !word.is_empty() && !is_numbering(word))
+            .zip(1..)
+            .map(|(word, number)| {
+                word.parse().map_err(|error| ParseMoveError { number: Some(number), ..error })
+            })
+            .collect()
+    }
 }
 
 impl fmt::Display for Move {
@@ -90,15 +114,19 @@ impl fmt::Debug for Move {
 
 /// Text that names no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a move: write one like 7H-3, 7H-F, draw or redeal")]
-pub struct ParseMoveError(String);
+#[error("{}{text:?} is not a move: write one like 7H-3, 7H-F, draw or redeal", prefix("move", *number))]
+pub struct ParseMoveError {
+    text: String,
+    /// Its place in a list, from 1.
+    number: Option<usize>,
+}
 
 impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let card_move = || {
-            let (card, target) = text.split_once('-')?;
+            let (card, target) = text.split_once(['-', '–'])?;
             let card = card.parse().ok()?;
             match target.as_bytes() {
                 [b'F' | b'f'] => Some(Self::Home(card)),
@@ -111,7 +139,7 @@ impl FromStr for Move {
         } else if text.eq_ignore_ascii_case("redeal") {
             Ok(Self::Redeal)
         } else {
-            card_move().ok_or_else(|| ParseMoveError(excerpt(text)))
+            card_move().ok_or_else(|| ParseMoveError { text: excerpt(text), number: None })
         }
     }
 }

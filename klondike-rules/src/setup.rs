@@ -1,5 +1,6 @@
 //! Unchecked layouts, and their validation into positions and views.
 
+use crate::typed::spaced;
 use crate::view::{Buried, Run, Talon};
 use crate::{Card, Column, Position, Rules, Suit, View};
 
@@ -37,7 +38,7 @@ pub struct Setup {
 #[non_exhaustive]
 pub enum SetupError {
     /// A card appears twice. The cards that appear nowhere may be what was meant.
-    #[error("{card} appears twice{}", if missing.is_empty() { String::new() } else { format!("; missing: {}", list(missing)) })]
+    #[error("{card} appears twice{}", if missing.is_empty() { String::new() } else { format!("; missing: {}", spaced(missing)) })]
     Doubled {
         /// The doubled card.
         card: Card,
@@ -45,7 +46,7 @@ pub enum SetupError {
         missing: Vec<Card>,
     },
     /// These cards appear nowhere.
-    #[error("missing: {}", list(.0))]
+    #[error("missing: {}", spaced(.0))]
     Missing(Vec<Card>),
     /// Known and unknown cards add up to this, not to 52.
     #[error("there are {0} cards, counting the unknown ones, not 52")]
@@ -74,10 +75,6 @@ pub enum SetupError {
     /// The pass is 0 or past the rules' limit.
     #[error("there is no pass {0} under these rules")]
     Pass(u32),
-}
-
-fn list(cards: &[Card]) -> String {
-    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Setup {

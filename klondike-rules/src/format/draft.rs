@@ -1,0 +1,128 @@
+//! A layout being read, which remembers the line that each part came from.
+
+use super::ReadError;
+use super::error::Cause;
+use super::scan::Written;
+use crate::{Card, Column, Rules, Setup, SetupError};
+
+/// Something that a file may give once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Stock,
+    Waste,
+    Foundation(u8),
+    Column(Column),
+    Pass,
+    Draw,
+    Version,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) setup: Setup,
+    pub(super) draw: Option<u8>,
+    pub(super) taken_as_dealt: bool,
+    part_lines: Vec<(Part, usize)>,
+    card_lines: Vec<(Card, usize)>,
+}
+
+impl Draft {
+    /// Records where a part is given, and refuses it a second time.
+    pub(super) fn claim(&mut self, part: Part, line: usize) -> Result<(), Cause> {
+        if let Some(earlier) = self.line_of(part) {
+            return Err(Cause::Repeated(earlier));
+        }
+        self.part_lines.push((part, line));
+        Ok(())
+    }
+
+    pub(super) fn set_draw(&mut self, draw: u8) -> Result<(), Cause> {
+        self.draw = Some(Rules::default().with_draw(draw)?.draw());
+        Ok(())
+    }
+
+    /// Adds cards to the end of a pile: the stock's last drawn, or any other pile's top.
+    pub(super) fn add(&mut self, pile: Part, cards: &[Written], line: usize) -> Result<(), Cause> {
+        for &Written { card, face_down } in cards {
+            self.card_lines.extend(card.map(|card| (card, line)));
+            match (pile, card) {
+                (Part::Stock, _) => self.setup.stock.push(card),
+                (Part::Waste, _) => self.setup.waste.push(card),
+                (Part::Column(column), Some(card)) if !face_down => {
+                    self.setup.face_up[column.index()].push(card);
+                }
+                (Part::Column(column), _) if self.setup.face_up[column.index()].is_empty() => {
+                    self.setup.face_down[column.index()].push(card);
+                }
+                (Part::Column(column), _) => return Err(Cause::FaceDownOnTop(column)),
+                _ => self.setup.foundations.push(card.ok_or(Cause::UnknownHome)?),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a fresh deal whose writer marked no card face down. Anything else is left alone.
+    pub(super) fn take_as_dealt_unless_runs(&mut self) {
+        if !self.setup.columns_are_runs() {
+            self.take_as_dealt();
+        }
+    }
+
+    /// Turns down all but the top cards, if the columns hold 1 to 7 and none is face down.
+    pub(super) fn take_as_dealt(&mut self) {
+        if self.setup.looks_dealt_face_up() {
+            for (face_down, run) in self.setup.face_down.iter_mut().zip(&mut self.setup.face_up) {
+                face_down.extend(run.drain(..run.len() - 1).map(Some));
+            }
+            self.taken_as_dealt = true;
+        }
+    }
+
+    /// Finds the line on which a fault of the whole layout shows.
+    pub(super) fn locate(&self, error: SetupError) -> ReadError {
+        let line = match error {
+            SetupError::Doubled { card, .. } => {
+                let mut lines = self.lines_of(card);
+                match (lines.next(), lines.next()) {
+                    (Some(first), Some(second)) if first != second => {
+                        return Cause::DoubledAcross(error, first).at(Some(second));
+                    }
+                    (first, _) => first,
+                }
+            }
+            SetupError::BrokenRun(_, card, _) | SetupError::TwoFoundationTops(_, card) => {
+                self.lines_of(card).next()
+            }
+            SetupError::TooManyFaceDown(column) | SetupError::NothingFaceUp(column) => {
+                self.line_of(Part::Column(column))
+            }
+            SetupError::StockTooLarge(_) => self.line_of(Part::Stock),
+            SetupError::UnknownWasteTop => self.line_of(Part::Waste),
+            SetupError::Pass(_) => self.line_of(Part::Pass),
+            SetupError::Missing(_) | SetupError::CardCount(_) | SetupError::Unknown(_) => None,
+        };
+        Cause::Setup(error).at(line)
+    }
+
+    fn line_of(&self, part: Part) -> Option<usize> {
+        self.part_lines.iter().find(|(given, _)| *given == part).map(|&(_, line)| line)
+    }
+
+    fn lines_of(&self, card: Card) -> impl Iterator<Item = usize> {
+        self.card_lines.iter().filter(move |(given, _)| *given == card).map(|&(_, line)| line)
+    }
+}
+
+impl Setup {
+    pub(super) fn none_face_down(&self) -> bool {
+        self.face_down.iter().all(Vec::is_empty)
+    }
+
+    pub(super) fn looks_dealt_face_up(&self) -> bool {
+        self.none_face_down() && self.face_up.iter().map(Vec::len).eq(1..=7)
+    }
+
+    pub(super) fn columns_are_runs(&self) -> bool {
+        self.face_up.iter().all(|run| run.is_sorted_by(|parent, card| card.fits_on(*parent)))
+    }
+}

@@ -1,0 +1,87 @@
+//! Why a file was refused.
+
+use crate::typed::{Line, prefix};
+use crate::{Card, Column, ParseCardError, RulesError, SetupError};
+
+/// Why a text is no position, and on which line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", prefix("line", *line))]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: Cause,
+}
+
+impl ReadError {
+    /// The line at fault, from 1, if the fault lies on one line.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// Whether the only fault is that some cards are unknown, so that
+    /// [`PositionFile::view`](crate::PositionFile::view) would succeed.
+    pub fn has_unknown_cards(&self) -> bool {
+        matches!(self.cause, Cause::Setup(SetupError::Unknown(_)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("the input is over 1 MiB, and a position takes a few hundred bytes")]
+    TooLarge,
+    #[error("found no position: write lines like \"stock: 3C JS\" and \"2: <JD> KC\"")]
+    Unrecognised,
+    #[error("this is version {0} of the notation, and only version 1 can be read")]
+    Version(u32),
+    #[error("{0:?} does not start with one of the labels {1}")]
+    Label(String, &'static str),
+    #[error("this was already given on line {0}: a file holds one position")]
+    Repeated(usize),
+    #[error("a pass limit belongs to the rules; \"pass:\" says which pass the game is in")]
+    PassLimit,
+    #[error("{0:?} is not a usable number")]
+    Number(String),
+    #[error(transparent)]
+    Card(#[from] ParseCardError),
+    #[error("the < and > around face-down cards do not pair up")]
+    Brackets,
+    #[error("column {0} has a face-down card on a face-up one")]
+    FaceDownOnTop(Column),
+    #[error("a foundation's cards are face up, so they cannot be unknown")]
+    UnknownHome,
+    #[error("the foundations must list each card from the ace up once, and {0} is not")]
+    FoundationCard(Card),
+    #[error("a Tableau line needs one | between its face-down and face-up cards, and no < or >")]
+    Bar,
+    #[error("there are {0} columns, not 7")]
+    ColumnCount(usize),
+    #[error("there are {0} digits, and a deal has 156: three for each card")]
+    DigitCount(usize),
+    #[error("{0:?} is not a digit")]
+    NotADigit(char),
+    #[error("card {0} is {1}, which is not a rank from 01 to 13 and a suit from 1 to 4")]
+    DigitGroup(usize, String),
+    #[error("bad JSON: {0}")]
+    Json(String),
+    #[error("{0:?} must be a list of cards, such as [\"10H\", \"AS\"]")]
+    JsonPile(&'static str),
+    #[error("the JSON needs \"tableau piles\": a list of 7 lists of cards")]
+    JsonTableau,
+    #[error("no card is face down, yet the columns are not runs: give those a lower-case suit")]
+    NoneFaceDown,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("{0} (the other is on line {1})")]
+    DoubledAcross(SetupError, usize),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+impl Cause {
+    pub(super) fn at(self, line: Option<usize>) -> ReadError {
+        ReadError { line, cause: self }
+    }
+
+    pub(super) fn on(self, line: Line<'_>) -> ReadError {
+        self.at(Some(line.number))
+    }
+}

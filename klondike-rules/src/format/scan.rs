@@ -1,0 +1,58 @@
+//! Reading the cards on a line, with or without spaces between them.
+
+use super::error::Cause;
+use crate::typed::{excerpt, is_separator};
+use crate::{Card, Suit};
+
+/// A card as it was written. An unknown one is `None`, and always face down.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    pub(super) card: Option<Card>,
+    pub(super) face_down: bool,
+}
+
+/// Reads cards such as `7H`, `10♦`, `??` and `<JD>`. One pair of brackets may hold several.
+pub(super) fn cards(text: &str) -> Result<Vec<Written>, Cause> {
+    if ["-", "empty", "none"].iter().any(|nothing| nothing.eq_ignore_ascii_case(text)) {
+        return Ok(Vec::new());
+    }
+    let (mut cards, mut in_brackets) = (Vec::new(), false);
+    let mut rest = text.trim_start_matches(is_gap);
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '<' | '>' if in_brackets == (first == '<') => return Err(Cause::Brackets),
+            '<' | '>' => {
+                in_brackets = !in_brackets;
+                1
+            }
+            '?' if rest.starts_with("??") => {
+                cards.push(Written { card: None, face_down: true });
+                2
+            }
+            _ => {
+                let name = card_name(rest);
+                cards.push(Written { card: Some(name.parse()?), face_down: in_brackets });
+                name.len()
+            }
+        };
+        rest = rest[length..].trim_start_matches(is_gap);
+    }
+    if in_brackets { Err(Cause::Brackets) } else { Ok(cards) }
+}
+
+pub(super) fn number<T: std::str::FromStr>(text: &str) -> Result<T, Cause> {
+    text.parse().map_err(|_| Cause::Number(excerpt(text)))
+}
+
+/// The card that `text` starts with, or else its first word, for the error to quote.
+fn card_name(text: &str) -> &str {
+    let suit = text.char_indices().take(3).find(|&(_, c)| Suit::from_char(c).is_some());
+    suit.map(|(at, suit)| &text[..at + suit.len_utf8()])
+        .filter(|name| name.parse::<Card>().is_ok())
+        .unwrap_or_else(|| text.split(|c| is_gap(c) || c == '>').next().unwrap_or(text))
+}
+
+/// Phones follow a suit symbol with a selector that makes it an emoji.
+fn is_gap(c: char) -> bool {
+    is_separator(c) || matches!(c, '\u{fe0e}' | '\u{fe0f}')
+}

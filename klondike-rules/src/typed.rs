@@ -1,0 +1,53 @@
+//! Text as people type it, and as messages quote it back.
+
+use std::fmt::Display;
+
+/// A line with something on it, less its comment.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The letters and digits before the colon, in lower case, and whatever follows it.
+    pub(crate) fn labelled(self) -> Option<(String, Line<'a>)> {
+        let (label, text) = self.text.split_once(':')?;
+        let label = label.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
+        Some((label.to_lowercase(), Line { text: text.trim_matches(is_separator), ..self }))
+    }
+}
+
+/// Every line, whichever system ended it.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The lines that hold more than separators and a `#` comment.
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    lines(text).zip(1..).filter_map(|(line, number)| {
+        let text = line.split_once('#').map_or(line, |(text, _)| text).trim_matches(is_separator);
+        (!text.is_empty()).then_some(Line { number, text })
+    })
+}
+
+/// What people, editors and spreadsheets put between cards or moves.
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '\u{feff}' | '\u{200b}')
+}
+
+/// Enough of a user's text to recognise it in an error message.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(48).collect()
+}
+
+/// The start of a message, such as `line 3: `, if there is a number to give.
+pub(crate) fn prefix(noun: &str, number: Option<usize>) -> String {
+    number.map(|number| format!("{noun} {number}: ")).unwrap_or_default()
+}
+
+/// The items with a space between each two.
+pub(crate) fn spaced(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}

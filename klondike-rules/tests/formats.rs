@@ -1,0 +1,203 @@
+//! Position files, clean and as people type them. The fixtures are frozen: never edit one.
+
+use klondike_rules::{Deal, Format, Move, Position, PositionFile, Rules, WriteError};
+
+const NATIVE: &str = include_str!("fixtures/native.txt");
+const SOLVITAIRE: &str = include_str!("fixtures/solvitaire.json");
+const DIGITS: &str = include_str!("fixtures/digits.txt");
+const PYSOL: &str = include_str!("fixtures/pysol.txt");
+const SIGODEN: &str = include_str!("fixtures/sigoden.txt");
+const DEAL_1: [(Format, &str); 5] = [
+    (Format::Native, NATIVE),
+    (Format::Solvitaire, SOLVITAIRE),
+    (Format::Digits, DIGITS),
+    (Format::Pysol, PYSOL),
+    (Format::Sigoden, SIGODEN),
+];
+
+fn deal_1() -> Position {
+    Deal::new(1).position(Rules::default())
+}
+
+fn deal_1_after(moves: &str) -> Position {
+    deal_1().after(&Move::parse_list(moves).unwrap()).unwrap()
+}
+
+#[track_caller]
+fn read(text: &str) -> Position {
+    text.parse::<PositionFile>().unwrap().position(Rules::default()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, start: &str) {
+    let message = text.parse::<PositionFile>().unwrap_err().to_string();
+    assert!(message.starts_with(start), "{message:?} should start with {start:?}");
+}
+
+#[test]
+fn every_format_is_recognised_and_holds_the_same_deal() {
+    for (format, text) in DEAL_1 {
+        let file: PositionFile = text.parse().unwrap();
+        assert_eq!((file.format(), file.notice()), (format, None));
+        assert_eq!(file.position(Rules::default()), Ok(deal_1()));
+        assert_eq!(file.draw(), (format == Format::Sigoden).then_some(1));
+        assert_eq!(format.to_string().parse(), Ok(format));
+    }
+}
+
+#[test]
+fn a_deal_is_written_as_the_other_programs_write_it() {
+    let bare = |text: &str| text.replace("10", "T").replace(' ', "");
+    for (format, text) in DEAL_1 {
+        assert_eq!(bare(&format.write(&deal_1()).unwrap()), bare(text));
+    }
+    assert_eq!(format!("{}\n", deal_1()), NATIVE);
+}
+
+#[test]
+fn version_1_of_the_notation_is_frozen() {
+    let text = include_str!("fixtures/mid-game-v1.txt");
+    let file: PositionFile = text.parse().unwrap();
+    let rules = Rules::default().with_draw(file.draw().unwrap()).unwrap();
+    let moves = format!("AH-F 8H-3 KS-1 3H-6 {} redeal draw", "draw ".repeat(8));
+    let played = Deal::new(1).position(rules).after(&Move::parse_list(&moves).unwrap()).unwrap();
+    assert_eq!(file.position(rules), Ok(played.clone()));
+    assert_eq!(format!("version: 1\ndraw: 3\n{played}\n"), text);
+}
+
+#[test]
+fn a_later_version_is_refused_before_anything_else() {
+    assert_refused(&format!("{NATIVE}jokers: 2\nversion: 2"), "line 10: this is version 2");
+}
+
+#[test]
+fn titles_comments_and_line_ends_change_nothing() {
+    for (_, text) in DEAL_1 {
+        let dressed = format!("Deal 101: a hard one\n\n# saved today\n{text}\n\n# the end\n");
+        assert_eq!(read(&dressed), deal_1());
+        assert_eq!(read(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), deal_1());
+        assert_eq!(read(&dressed.replace('\n', "\r")), deal_1());
+    }
+}
+
+#[test]
+fn cards_may_be_typed_in_many_ways() {
+    for text in [
+        NATIVE.to_lowercase(),
+        NATIVE.to_uppercase(),
+        NATIVE.replace('T', "10"),
+        NATIVE.replace('H', "♥\u{fe0f}").replace('S', "♠"),
+        NATIVE.replace(' ', ", "),
+        NATIVE.replace(' ', "\t"),
+        NATIVE.replace(' ', ""),
+        NATIVE.replace("> <", " "),
+        NATIVE.replace("3:", "Column 3 :") + "waste: -\nfoundations:",
+        PYSOL.to_lowercase(),
+        SIGODEN.to_lowercase(),
+        DIGITS.replace("04", "0\n 4"),
+    ] {
+        assert_eq!(read(&text), deal_1(), "{text}");
+    }
+}
+
+#[test]
+fn unmarked_face_down_cards_are_taken_as_dealt_with_a_notice() {
+    let upper_case = SOLVITAIRE
+        .to_uppercase()
+        .replace("TABLEAU PILES", "tableau piles")
+        .replace("STOCK", "stock");
+    for text in [&upper_case, &NATIVE.replace(['<', '>'], ""), &PYSOL.replace(['<', '>'], "")] {
+        let file: PositionFile = text.parse().unwrap();
+        assert_eq!(file.position(Rules::default()), Ok(deal_1()));
+        assert!(file.notice().unwrap().contains("as dealt"));
+    }
+    let mid_game = upper_case.replace("[\"8H\"]", "[]").replace("\"9S\"", "\"9S\", \"8H\"");
+    assert_refused(&mid_game, "no card is face down");
+}
+
+#[test]
+fn solvitaire_foundations_come_in_three_shapes() {
+    let with = |field: &str| SOLVITAIRE.replace("\"Ks\", \"AH\"]]", &format!("\"KS\"]], {field}"));
+    for field in [
+        r#""foundations": ["AH"]"#,
+        r#""foundations": [["AH"], [], [], []]"#,
+        r#""foundation": [[], [], [], ["AH"]]"#,
+    ] {
+        assert_eq!(read(&with(field)), deal_1_after("AH-F"));
+    }
+    assert_refused(&with(r#""foundations": ["2H"]"#), "the foundations must list each card");
+}
+
+#[test]
+fn sigoden_foundations_are_slots_and_the_waste_may_be_fanned() {
+    let text =
+        SIGODEN.replace("K♠|A♥", "|K♠").replace("J♠3♣", "") + "Foundation4: A♥\nWaste: 3♣|J♠";
+    assert_eq!(read(&text), deal_1_after("AH-F draw draw"));
+}
+
+#[test]
+fn errors_give_the_line_and_the_cause() {
+    for (from, to, message) in [
+        ("9S", "KC", "line 4: KC appears twice; missing: 9S (the other is on line 3)"),
+        (" KH KD", "", "missing: KD KH"),
+        ("9S", "9Z", "line 4: \"9Z\" is not a card"),
+        ("<2C>", "2C", "line 4: column 3 has an impossible run: 9S does not fit on 2C"),
+        ("<2C>", "<2C", "line 4: the < and >"),
+        ("<4D>", "4D", "line 4: column 3 has a face-down card on a face-up one"),
+        ("KC", "<KC>", "line 3: column 2 has too many cards face down"),
+        ("3:", "2:", "line 4: this was already given on line 3"),
+        ("stock", "stok", "line 1: \"stok: 3C"),
+        ("stock", "passes: 3\nstock", "line 1: a pass limit belongs to the rules"),
+        ("stock", "pass: 0\nstock", "line 1: there is no pass 0"),
+        ("stock", "draw: 9\nstock", "line 1: the draw must be from 1 to 7"),
+    ] {
+        assert_refused(&NATIVE.replace(from, to), message);
+    }
+    let bare_column = NATIVE.replace(" KC", "").replace("9S", "9S 8H").replace("1: 8H", "1: KC");
+    assert_refused(&bare_column, "line 3: column 2 has no face-up card");
+    assert_refused(&DIGITS[..153], "there are 153 digits");
+    assert_refused(&DIGITS.replacen("083", "085", 1), "line 1: card 1 is 085");
+    assert_refused(&DIGITS.replacen('0', "O", 1), "line 1: 'O' is not a digit");
+    assert_refused(&PYSOL.replace("\n8H", ""), "there are 6 columns");
+    assert_refused(&SIGODEN.replace("J♦|", "<J♦>"), "line 3: a Tableau line needs one |");
+    assert_refused(&SOLVITAIRE[..99], "bad JSON");
+    assert_refused(&SOLVITAIRE.replace("\"9S\"", "\n\"9Z\""), "line 2: \"9Z\" is not a card");
+    assert_refused("", "found no position");
+}
+
+#[test]
+fn unknown_cards_give_a_view_but_no_position() {
+    let file: PositionFile = include_str!("fixtures/player-knows.txt").parse().unwrap();
+    let looked_through = deal_1_after(&("draw ".repeat(24) + "redeal"));
+    assert_eq!(file.view(Rules::default()).as_ref(), Ok(looked_through.view()));
+    assert!(file.position(Rules::default()).unwrap_err().has_unknown_cards());
+
+    let past_the_limit = file.position(Rules::VEGAS_DRAW_1).unwrap_err();
+    assert_eq!((past_the_limit.has_unknown_cards(), past_the_limit.line()), (false, Some(2)));
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let padded = format!("{NATIVE}{}", "\n".repeat(PositionFile::MAX_BYTES - NATIVE.len()));
+    assert_eq!(read(&padded), deal_1());
+    assert_refused(&(padded + "\n"), "the input is over 1 MiB");
+}
+
+#[test]
+fn a_format_refuses_what_it_cannot_hold() {
+    assert_eq!(Format::Pysol.write(&deal_1_after("AH-F")), Err(WriteError::MidGame(Format::Pysol)));
+    let second_pass = Move::parse_list(&("draw ".repeat(8) + "redeal")).unwrap();
+    let vegas = Deal::new(1).position(Rules::VEGAS_DRAW_3).after(&second_pass).unwrap();
+    assert_eq!(Format::Sigoden.write(&vegas), Err(WriteError::PassesUsed(Format::Sigoden)));
+}
+
+#[test]
+fn move_lists_are_read_as_typed_or_pasted() {
+    let moves = Move::parse_list("AH-F TD-3 draw").unwrap();
+    for text in ["\u{feff}1. ah-f\r\n2. 10♦–3 # why not\r\n3. DRAW", r#"["AH-F","TD-3","draw"]"#]
+    {
+        assert_eq!(Move::parse_list(text).as_ref(), Ok(&moves));
+    }
+    let error = Move::parse_list("draw; 7H-8").unwrap_err().to_string();
+    assert!(error.starts_with("move 2: \"7H-8\" is not a move"), "{error}");
+}
