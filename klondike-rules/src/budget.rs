@@ -120,6 +120,23 @@ impl Meter {
         self.started.map(|started| started.elapsed())
     }
 
+    /// One of `parts` equal shares of what is left, for a search that is part of a larger job.
+    pub(crate) fn share(&self, parts: u32) -> Budget {
+        let positions = self.budget.positions.map(|most| most.saturating_sub(self.positions));
+        let time =
+            self.budget.time.zip(self.elapsed()).map(|(most, used)| most.saturating_sub(used));
+        Budget {
+            positions: positions.map(|left| left.div_ceil(parts.into())),
+            time: time.map(|left| left / parts),
+            ..self.budget.clone()
+        }
+    }
+
+    /// Pays for the positions that a share was spent on.
+    pub(crate) fn charge(&mut self, positions: u64) {
+        self.positions = self.positions.saturating_add(positions);
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Limit> {
         let most = self.budget.positions.unwrap_or(u64::MAX);

@@ -104,7 +104,7 @@ impl View {
     }
 
     #[inline]
-    fn is_next_home(&self, card: Card) -> bool {
+    pub(crate) fn is_next_home(&self, card: Card) -> bool {
         self.home[card.suit() as usize] + 1 == card.rank().number()
     }
 
@@ -124,7 +124,7 @@ impl View {
     }
 
     #[inline]
-    fn check_fit(&self, card: Card, column: Column) -> Result<(), IllegalMove> {
+    pub(crate) fn check_fit(&self, card: Card, column: Column) -> Result<(), IllegalMove> {
         match self.face_up(column).last() {
             Some(&top) if card.fits_on(top) => Ok(()),
             Some(&top) => Err(IllegalMove::DoesNotFit(card, top)),

@@ -89,6 +89,11 @@ impl Rules {
     pub const fn any_card_fills_gap(self) -> bool {
         self.any_card_fills_gap
     }
+
+    /// Whether drawing can bring up any stock card at any time, so that their order is moot.
+    pub(crate) const fn whole_stock_is_in_reach(self) -> bool {
+        self.draw == 1 && self.passes.is_none()
+    }
 }
 
 impl Default for Rules {

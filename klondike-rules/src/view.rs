@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Column, Position, Rank, Rules, Suit, shuffle};
+use crate::{Card, Column, Move, Position, Rank, Rules, Suit, shuffle};
 
 /// The waste and then the stock, in the order of drawing.
 pub(crate) type Talon<T> = ArrayVec<T, 24>;
@@ -139,6 +139,11 @@ impl View {
 
     pub(crate) fn is_home(&self, card: Card) -> bool {
         card.rank().number() <= self.home[card.suit() as usize]
+    }
+
+    pub(crate) fn turns_a_card_up(&self, mv: Move) -> bool {
+        let place = mv.card().and_then(|card| self.locate(card));
+        matches!(place, Some((column, 0)) if !self.face_down(column).is_empty())
     }
 
     /// The column of a face-up card, and its place in that column's run.

@@ -1,0 +1,209 @@
+//! A game being played: its history, score and time.
+
+use std::time::Duration;
+
+use crate::{IllegalMove, Move, Position, Scoring, Status, View, scoring};
+
+/// Everything that a solitaire app keeps about one game.
+///
+/// With the `serde` feature it can be saved, with its history and score. Loading replays the
+/// moves, and refuses a save that is damaged, illegal or of a later version.
+///
+/// ```
+/// use klondike_rules::{Deal, Game, Rules, Scoring, Status};
+///
+/// let mut game = Game::new(Deal::new(1).position(Rules::VEGAS_DRAW_3)).with_scoring(Scoring::Vegas);
+/// game.play("AH-F".parse()?)?;
+/// assert_eq!((game.score(), game.status()), (-47, Status::Playing));
+///
+/// game.undo();
+/// assert_eq!(game.score(), -52);
+/// assert_eq!(game.followed_by(Deal::new(2).position(Rules::VEGAS_DRAW_3)).bankroll(), -104);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    now: Moment,
+    /// The start, and the moment after every `CHECKPOINT_EVERY` moves. Undo replays from the last.
+    checkpoints: Vec<Moment>,
+    played: Vec<Move>,
+    /// The moves that can be redone, the next one last.
+    pub(crate) undone: Vec<Move>,
+    scoring: Scoring,
+    pub(crate) opening_bankroll: i64,
+    elapsed: Duration,
+}
+
+const CHECKPOINT_EVERY: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Moment {
+    position: Position,
+    points: i64,
+}
+
+impl Moment {
+    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let points = scoring::points_for(self.position.view(), mv);
+        self.position.play(mv)?;
+        self.points = (self.points + points).max(0);
+        Ok(())
+    }
+}
+
+impl Game {
+    /// A game from this position, with standard scoring.
+    pub fn new(position: Position) -> Self {
+        let start = Moment { position, points: 0 };
+        Self {
+            now: start.clone(),
+            checkpoints: vec![start],
+            played: Vec::new(),
+            undone: Vec::new(),
+            scoring: Scoring::default(),
+            opening_bankroll: 0,
+            elapsed: Duration::ZERO,
+        }
+    }
+
+    /// Scores the whole game in this way.
+    #[must_use]
+    pub fn with_scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
+    /// Sets what the player had before paying for this deal.
+    #[must_use]
+    pub fn with_bankroll(self, opening_bankroll: i64) -> Self {
+        Self { opening_bankroll, ..self }
+    }
+
+    /// The next game, which keeps this one's scoring and carries its bankroll over.
+    #[must_use]
+    pub fn followed_by(&self, position: Position) -> Self {
+        Self::new(position).with_scoring(self.scoring).with_bankroll(self.bankroll())
+    }
+
+    /// What the player can see, the pass included.
+    pub fn view(&self) -> &View {
+        self.now.position.view()
+    }
+
+    /// The position now, hidden cards and all.
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.checkpoints[0].position
+    }
+
+    /// The moves that lead from the start to now.
+    pub fn moves(&self) -> &[Move] {
+        &self.played
+    }
+
+    /// How the game stands, as [`View::status`] judges it.
+    pub fn status(&self) -> Status {
+        self.view().status()
+    }
+
+    /// How the game is scored.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// This game's score.
+    pub fn score(&self) -> i64 {
+        self.scoring.score(self.now.points, self.view(), self.elapsed)
+    }
+
+    /// The money carried over, plus this game's score under Vegas scoring.
+    pub fn bankroll(&self) -> i64 {
+        let winnings = if self.scoring == Scoring::Vegas { self.score() } else { 0 };
+        self.opening_bankroll.saturating_add(winnings)
+    }
+
+    /// The time played, as the caller last set it.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// Sets the time played, since a game reads no clock. The time of a won game stands still.
+    pub fn set_elapsed(&mut self, elapsed: Duration) {
+        if !self.view().is_won() {
+            self.elapsed = elapsed;
+        }
+    }
+
+    /// Makes a move, after which there is nothing to redo. An illegal one changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.advance(mv)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back the last move with its points, and returns it. Time is not given back.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.played.pop()?;
+        self.undone.push(mv);
+        let checkpoint = self.played.len() / CHECKPOINT_EVERY;
+        self.checkpoints.truncate(checkpoint + 1);
+        self.now = self.checkpoints[checkpoint].clone();
+        for &mv in &self.played[checkpoint * CHECKPOINT_EVERY..] {
+            self.now.play(mv).expect("it was legal the first time");
+        }
+        Some(mv)
+    }
+
+    /// Makes the last undone move again, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let mv = self.undone.pop()?;
+        self.advance(mv).expect("it was legal the first time");
+        Some(mv)
+    }
+
+    /// Whether there is a move to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Starts the same deal again, with no history and no time played. It is not paid for twice.
+    pub fn restart(&mut self) {
+        let fresh = Self::new(self.start().clone());
+        *self = fresh.with_scoring(self.scoring).with_bankroll(self.opening_bankroll);
+    }
+
+    /// Makes every [`View::safe_move`], and returns those moves.
+    pub fn auto_play(&mut self) -> &[Move] {
+        let before = self.played.len();
+        while let Some(mv) = self.view().safe_move() {
+            self.play(mv).expect("a safe move is legal");
+        }
+        &self.played[before..]
+    }
+
+    /// Whether [`Game::finish`] would make moves and win. It depends on the view alone.
+    pub fn can_finish(&self) -> bool {
+        self.position().certain_finish().is_some_and(|moves| !moves.is_empty())
+    }
+
+    /// Plays to the last king if the win is certain, and returns those moves; else makes none.
+    pub fn finish(&mut self) -> &[Move] {
+        let before = self.played.len();
+        for mv in self.position().certain_finish().unwrap_or_default() {
+            self.play(mv).expect("a finish has been played through");
+        }
+        &self.played[before..]
+    }
+
+    fn advance(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.now.play(mv)?;
+        self.played.push(mv);
+        if self.played.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.now.clone());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! The three ways of keeping score.
+
+use std::time::Duration;
+
+use crate::{Move, View};
+
+/// How a [`Game`](crate::Game) is scored. It has no effect on which moves are legal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Scoring {
+    /// +10 a card sent home, +5 from waste to column, +5 a card turned up, -15 a take-back. Each
+    /// pass after the first costs 100 at draw 1; at other draws, each after the third costs 20.
+    /// The score never falls below 0.
+    #[default]
+    Standard,
+    /// The standard score less 2 for every 10 seconds, never below 0. A win after more than 30
+    /// seconds adds 700,000 divided by the seconds.
+    Timed,
+    /// -52 for the deal, and +5 for each card that is home.
+    Vegas,
+}
+
+impl Scoring {
+    /// The score of a game whose moves have earned these standard points.
+    pub(crate) fn score(self, points: i64, view: &View, elapsed: Duration) -> i64 {
+        let seconds = i64::try_from(elapsed.as_secs()).unwrap_or(i64::MAX);
+        match self {
+            Self::Standard => points,
+            Self::Timed => {
+                let bonus = if view.is_won() && seconds > 30 { 700_000 / seconds } else { 0 };
+                (points - 2 * (seconds / 10)).max(0) + bonus
+            }
+            Self::Vegas => 5 * i64::from(view.cards_home()) - 52,
+        }
+    }
+}
+
+/// The standard points for a legal move from this view.
+pub(crate) fn points_for(view: &View, mv: Move) -> i64 {
+    let turning_up = if view.turns_a_card_up(mv) { 5 } else { 0 };
+    let moving = match mv {
+        Move::Home(_) => 10,
+        Move::ToColumn(card, _) if view.waste_top() == Some(card) => 5,
+        Move::ToColumn(card, _) if view.is_home(card) => -15,
+        Move::Redeal if view.rules().draw() == 1 => -100,
+        Move::Redeal if view.pass() >= 3 => -20,
+        _ => 0,
+    };
+    moving + turning_up
+}
