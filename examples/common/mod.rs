@@ -1,0 +1,67 @@
+//! What the examples share: their flags, and how they start and end.
+
+#![allow(dead_code, unused_imports, reason = "each example uses only some of this")]
+
+mod flags;
+mod input;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use klondike_rules::Move;
+
+pub use flags::{BotFlags, MaxPositions, RuleFlags, RunFlags, SolverFlags};
+pub use input::{Input, parse_deals};
+
+/// Parses the flags and runs an example. An error is one line, and a closed pipe is no error.
+pub fn main<F: Parser>(run: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
+    let outcome = match F::try_parse() {
+        Ok(flags) => run(flags),
+        Err(error) if error.use_stderr() => Err(anyhow::anyhow!(one_line(&error))),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The cause from one of clap's errors, without the usage that follows it.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let cause = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
+    cause.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to standard output. Unlike `println!`, it does not panic on a closed pipe.
+pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Writes a line to standard error, if anyone is listening.
+pub fn note(line: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// A bar on standard error, drawn only on a terminal, that leaves nothing behind.
+pub fn progress_bar() -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} deals, {eta} left");
+    ProgressBar::no_length()
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Moves in our notation.
+pub fn words(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
+}
