@@ -1,8 +1,13 @@
 //! Decides whether a game of Klondike solitaire can be won, with every card known.
 
+#[doc(hidden)]
+pub mod compact;
+mod fast;
+mod line;
 mod plain;
+mod search;
 
+pub use fast::FastSolver;
 pub use plain::PlainSolver;
-pub use plain::PlainSolver as FastSolver;
 
 const DEFAULT_MEMORY: usize = 256 << 20;

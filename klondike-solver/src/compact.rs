@@ -1,0 +1,25 @@
+//! The compact state and its moves. This is not API: it is shared with `klondike-bot` alone, and
+//! may change in any release.
+
+#![allow(missing_docs)]
+
+mod cards;
+mod layout;
+mod lazy;
+mod outlook;
+mod scribe;
+mod settle;
+mod shortcuts;
+mod state;
+mod steps;
+mod talon;
+
+pub use cards::{CardId, CardSet};
+pub use layout::Layout;
+pub use outlook::might_get_home;
+pub use scribe::Scribe;
+pub use settle::{safe_cards, worth_taking_back};
+pub use shortcuts::{Shortcut, Shortcuts};
+pub use state::{Play, Reach, Room, State, UNLIMITED};
+pub use steps::{Stances, Step};
+pub use talon::{Talon, Turns};

@@ -1,0 +1,257 @@
+//! Sets of cards as bits, laid out so that every relation between cards is one shift.
+//!
+//! ```text
+//! bit 63        48 47        32 31        16 15         0
+//!     ...K  ..  A  ...K  ..  A  ...K  ..  A  ...K  ..  A
+//!        hearts       spades      diamonds      clubs
+//! ```
+//!
+//! *Twins* are the two cards of one rank and colour: half a turn apart. The other colour is a
+//! quarter turn away, and the next rank one bit up. The three spare bits above each king stop
+//! shifts and carries from spilling into the next suit.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use klondike_rules::{Card, Rank, Suit};
+
+const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
+const ACES: u64 = 0x0001_0001_0001_0001;
+
+/// A card, as its bit's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CardId(u8);
+
+impl CardId {
+    pub const FIRST: Self = Self(0);
+
+    /// An index below 64, for tables of cards.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0 & 63)
+    }
+
+    /// 0 for an ace, up to 12 for a king.
+    #[inline]
+    pub fn rank(self) -> u8 {
+        self.0 & 15
+    }
+
+    /// The set of this card alone.
+    #[inline]
+    pub fn alone(self) -> CardSet {
+        CardSet(1 << self.index())
+    }
+
+    /// This card's whole suit.
+    #[inline]
+    pub fn suit(self) -> CardSet {
+        CardSet(0x1fff << (self.0 & 48))
+    }
+
+    /// The cards of this suit that go home before this one.
+    #[inline]
+    pub fn lower_in_suit(self) -> CardSet {
+        CardSet(self.alone().0 - 1) & self.suit()
+    }
+}
+
+impl From<Card> for CardId {
+    #[inline]
+    fn from(card: Card) -> Self {
+        Self([0, 16, 48, 32][card.suit() as usize] + card.rank().number() - 1)
+    }
+}
+
+impl From<CardId> for Card {
+    #[inline]
+    fn from(id: CardId) -> Self {
+        Self::new(Rank::ALL[usize::from(id.rank())], SUITS[id.index() / 16])
+    }
+}
+
+/// A set of cards. Iterating takes them out one by one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(ACES * 0x1fff);
+    pub const KINGS: Self = Self(ACES << 12);
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn contains(self, card: CardId) -> bool {
+        self.meets(card.alone())
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    #[inline]
+    pub fn count_kings(self) -> u8 {
+        ((self.0 >> 12 & ACES).wrapping_mul(ACES) >> 48) as u8
+    }
+
+    /// Whether the two sets differ by at most one card.
+    #[inline]
+    pub fn is_beside(self, other: Self) -> bool {
+        let difference = self.0 ^ other.0;
+        difference & difference.wrapping_sub(1) == 0
+    }
+
+    /// This set if `condition` holds, or else no card.
+    #[inline]
+    pub fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+
+    /// Each card's twin.
+    #[inline]
+    pub fn twins(self) -> Self {
+        Self(self.0.rotate_left(32))
+    }
+
+    /// The pairs of twins that have at least one card here.
+    #[inline]
+    pub fn either_twin(self) -> Self {
+        self | self.twins()
+    }
+
+    /// The pairs of twins that have both cards here.
+    #[inline]
+    pub fn both_twins(self) -> Self {
+        self & self.twins()
+    }
+
+    /// For whole pairs of twins: the pairs that they may lie on.
+    #[inline]
+    pub fn parents(self) -> Self {
+        Self(self.0.rotate_left(17)) & Self::ALL
+    }
+
+    /// For whole pairs of twins: the pairs that may lie on them.
+    #[inline]
+    pub fn children(self) -> Self {
+        Self(self.0.rotate_right(17)) & Self::ALL
+    }
+
+    /// For whole pairs of twins: the pairs of the same rank in the other colour.
+    #[inline]
+    pub fn other_colour(self) -> Self {
+        Self(self.0.rotate_left(16))
+    }
+
+    /// The card one rank down in each card's suit.
+    #[inline]
+    pub fn one_lower(self) -> Self {
+        Self(self.0 >> 1) & Self::ALL
+    }
+
+    /// For foundations: as they would be with one more card each.
+    #[inline]
+    pub fn one_higher(self) -> Self {
+        Self(self.0 << 1 | ACES) & Self::ALL
+    }
+
+    /// For foundations: the card that each needs next.
+    #[inline]
+    pub fn next_cards(self) -> Self {
+        Self(self.0 + ACES) & Self::ALL
+    }
+
+    /// For foundations: the top card of each.
+    #[inline]
+    pub fn top_cards(self) -> Self {
+        self - self.one_lower()
+    }
+
+    /// For foundations: as high as they can be built from `cards`.
+    #[inline]
+    pub fn built_up_with(self, cards: Self) -> Self {
+        let available = self.0 | cards.0;
+        Self(available & !(available + ACES))
+    }
+
+    /// For foundations: one word that is different for any other foundations or any other set of
+    /// `absent` cards, none of them home. It is never 0.
+    ///
+    /// In each suit the lowest bit marks the foundation's height, and the absent cards, moved up by
+    /// one, all lie above it.
+    #[inline]
+    pub fn key_with(self, absent: Self) -> u64 {
+        (self.0 + ACES) | absent.0 << 1
+    }
+}
+
+impl Iterator for CardSet {
+    type Item = CardId;
+
+    #[inline]
+    fn next(&mut self) -> Option<CardId> {
+        let lowest = std::num::NonZeroU64::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(CardId(lowest as u8))
+    }
+}
+
+impl<C: Into<CardId>> FromIterator<C> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = C>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::EMPTY, |set, card| set | card.into().alone())
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $Op for CardSet {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl $Assign for CardSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shifts_agree_with_the_rules() {
+        for card in Card::all() {
+            let id = CardId::from(card);
+            assert_eq!(Card::from(id), card);
+            let pair = id.alone().either_twin();
+            assert_eq!(pair.parents(), Card::all().filter(|&other| card.fits_on(other)).collect());
+            assert_eq!(pair.children(), Card::all().filter(|other| other.fits_on(card)).collect());
+            let lower = Card::all().filter(|other| other.suit() == card.suit() && *other < card);
+            assert_eq!(id.lower_in_suit(), lower.collect());
+            assert_eq!(id.lower_in_suit().next_cards() & id.suit(), id.alone());
+        }
+    }
+}

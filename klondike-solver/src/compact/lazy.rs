@@ -1,0 +1,92 @@
+//! A stock that is a set loses nothing by waiting, so its cards are played only when another card
+//! needs them at once: as a chain of parents, as the twin that a covering run hops to, or as the
+//! lower cards of a suit.
+
+use arrayvec::ArrayVec;
+
+use super::steps::Direct;
+use super::{CardId, CardSet, Play, Room, State};
+
+/// The stock cards that are played to make another move possible.
+#[derive(Clone, Copy, Debug)]
+pub struct Supply {
+    home: CardSet,
+    tableau: CardSet,
+}
+
+impl Supply {
+    pub const NONE: Self = Self { home: CardSet::EMPTY, tableau: CardSet::EMPTY };
+
+    #[inline]
+    pub(super) fn played(self, state: State) -> State {
+        let stock = state.stock - self.home - self.tableau;
+        let (home, up) = (state.home | self.home, state.up | self.tableau);
+        State { home, up, stock, stock_size: stock.len(), ..state }
+    }
+
+    /// In an order that is legal: foundations upwards, then parents before children.
+    pub(super) fn plays(self) -> ArrayVec<Play, 24> {
+        let mut chain: ArrayVec<CardId, 13> = self.tableau.collect();
+        chain.sort_unstable_by_key(|card| std::cmp::Reverse(card.rank()));
+        self.home.map(Play::Home).chain(chain.into_iter().map(Play::Tableau)).collect()
+    }
+}
+
+/// Offers each move that stock cards can make possible, other than those that are `done`.
+#[inline]
+pub(super) fn supplied_plays(
+    state: &State,
+    room: Room,
+    takeable: CardSet,
+    done: Direct,
+    mut offer: impl FnMut(Supply, Play),
+) {
+    let chains = Chains::new(state.stock, room.fits);
+    for card in (chains.hosted & (state.bases() | takeable)) - done.tableau {
+        chains.each(card, CardSet::EMPTY, &mut |tableau| {
+            offer(Supply { home: CardSet::EMPTY, tableau }, Play::Tableau(card));
+        });
+    }
+    let built = state.home.built_up_with(state.stock);
+    for card in (built.next_cards() & state.up) - done.home {
+        let home = card.lower_in_suit() - state.home;
+        let mut go_home = |tableau| offer(Supply { home, tableau }, Play::Home(card));
+        if room.uncovered.contains(card) {
+            go_home(CardSet::EMPTY);
+        } else if let Some(twin) = (card.alone().twins() & chains.playable).next() {
+            chains.each(twin, twin.alone(), &mut go_home);
+        }
+    }
+}
+
+struct Chains {
+    fits: CardSet,
+    /// Stock cards that fit on the tableau, if need be on others from the stock.
+    playable: CardSet,
+    /// The cards that fit on those.
+    hosted: CardSet,
+}
+
+impl Chains {
+    #[inline]
+    fn new(stock: CardSet, fits: CardSet) -> Self {
+        let mut playable = stock & fits;
+        loop {
+            let hosted = playable.either_twin().children();
+            if ((stock & hosted) - playable).is_empty() {
+                return Self { fits, playable, hosted };
+            }
+            playable |= stock & hosted;
+        }
+    }
+
+    /// Extends `chain` in every way that gives `card` a place.
+    fn each(&self, card: CardId, chain: CardSet, found: &mut impl FnMut(CardSet)) {
+        if self.fits.contains(card) {
+            return found(chain);
+        }
+        for parent in card.alone().either_twin().parents() & self.playable {
+            self.each(parent, chain | parent.alone(), found);
+        }
+    }
+}

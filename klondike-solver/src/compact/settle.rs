@@ -1,0 +1,53 @@
+//! Moves that can be made without thought, because they lose nothing.
+
+use super::{CardSet, Layout, Play, Shortcut, State};
+
+/// The cards that the tableau can do without, once they can go home.
+///
+/// A card is only ever wanted for what may lie on it. If the other colour is home to two ranks
+/// below it and its twin's suit to three below, all of that can go home instead (Blake & Gent).
+/// Without take-backs it is also enough that both its children are home for good.
+#[inline]
+pub fn safe_cards(layout: &Layout, home: CardSet) -> CardSet {
+    let children_home = home.both_twins().other_colour().one_higher();
+    let twin_close = home.twins().one_higher().one_higher().one_higher();
+    let for_good = !layout.take_back;
+    #[cfg(test)]
+    let for_good = for_good || layout.uses(Shortcut::UnsoundSafeMoves);
+    let safe = (children_home.one_higher() & twin_close) | children_home.only_if(for_good);
+    safe.only_if(layout.uses(Shortcut::SafeMoves))
+}
+
+/// The cards at home that a line may have to take back.
+#[inline]
+pub fn worth_taking_back(layout: &Layout, home: CardSet) -> CardSet {
+    (home - safe_cards(layout, home)).only_if(layout.take_back)
+}
+
+impl State {
+    /// Sends home every safe card, and every card that can come straight back.
+    ///
+    /// A safe stock card goes only if the stock is a set: otherwise it would shift the others.
+    #[inline]
+    pub fn settle(&mut self, layout: &Layout, mut record: impl FnMut(Play)) {
+        let free_stock = self.stock.only_if(layout.stock_is_set);
+        loop {
+            let ready = self.home.next_cards() & (self.room(layout).uncovered | free_stock);
+            if ready.is_empty() {
+                return;
+            }
+            let harmless = safe_cards(layout, self.home) | self.loose().only_if(layout.take_back);
+            // One at a time: of two twins with one child between them, only one can go.
+            let Some(card) = (ready & harmless).next() else { return };
+            record(Play::Home(card));
+            self.play(layout, Play::Home(card));
+        }
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn settled(mut self, layout: &Layout) -> Self {
+        self.settle(layout, |_| ());
+        self
+    }
+}

@@ -1,0 +1,37 @@
+//! Switches for the pruning rules, so that each can be tested against a search without it.
+
+/// A pruning rule. Its argument is in docs/search.md, and in short where it acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    SafeMoves,
+    SkipRepeats,
+    LazyStock,
+    Outlook,
+    StockDominance,
+    RelaxedStock,
+    /// Wrong on purpose: uses the safe rule of games without take-backs in games with them.
+    #[cfg(test)]
+    UnsoundSafeMoves,
+}
+
+/// A set of [`Shortcut`]s. The default is all the sound ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortcuts(u8);
+
+impl Default for Shortcuts {
+    fn default() -> Self {
+        Self((2 << Shortcut::RelaxedStock as u8) - 1)
+    }
+}
+
+impl Shortcuts {
+    #[inline]
+    pub fn has(self, shortcut: Shortcut) -> bool {
+        self.0 & 1 << shortcut as u8 != 0
+    }
+
+    #[cfg(test)]
+    pub fn toggled(self, shortcut: Shortcut) -> Self {
+        Self(self.0 ^ 1 << shortcut as u8)
+    }
+}

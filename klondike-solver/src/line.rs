@@ -1,0 +1,62 @@
+//! Turns the states that a search found into ordinary moves that a person can follow.
+
+mod schedule;
+mod tidy;
+
+use klondike_rules::Position;
+
+use crate::compact::{CardSet, Layout, Play, Scribe, Stances, State, Talon};
+
+/// The moves from `position` along `path`, and then as many cards home as go by themselves.
+pub(crate) fn write_out(
+    position: &Position,
+    layout: &Layout,
+    stances: &mut Stances,
+    path: impl Iterator<Item = State>,
+) -> Scribe {
+    let root = State::new(position, layout);
+    let mut plays = Vec::with_capacity(128);
+    let mut state = root;
+    state.settle(layout, |play| plays.push(play));
+    for next in path {
+        retrace(layout, stances, &state, &next, &mut plays);
+        state = next;
+    }
+    finish(layout, stances, state, &mut plays);
+    tidy::drop_round_trips(layout, root, &mut plays);
+    schedule::write(position, layout, root, plays)
+}
+
+/// Adds the plays of the step from one state of a path to the next.
+fn retrace(
+    layout: &Layout,
+    stances: &mut Stances,
+    from: &State,
+    to: &State,
+    plays: &mut Vec<Play>,
+) {
+    let mut taken = None;
+    let still_out = to.locked | to.stock;
+    stances.walk(layout, from, &Talon::new(layout, from.stock), from.reach(layout).all(), |step| {
+        if !still_out.contains(step.play.card()) && step.next.settled(layout) == *to {
+            taken.get_or_insert(step);
+        }
+    });
+    let mut step = taken.expect("each state of a path follows from the one before");
+    stances.plays_of(&step, plays);
+    step.next.settle(layout, |play| plays.push(play));
+}
+
+fn finish(layout: &Layout, stances: &mut Stances, state: State, plays: &mut Vec<Play>) {
+    let rest = if state.plays_itself_out(layout) {
+        CardSet::ALL - state.home
+    } else {
+        stances.walk(layout, &state, &Talon::UNORDERED, 0, |_| ());
+        let (stance, best) = stances.most_home(layout);
+        stances.plays_to(stance, plays);
+        best.home_with_free_stock(layout) - best.home
+    };
+    let start = plays.len();
+    plays.extend(rest.map(Play::Home));
+    plays[start..].sort_by_key(|play| play.card().rank());
+}
