@@ -1,0 +1,43 @@
+//! The pieces that a screen is made of.
+
+use klondike_rules::Colour;
+
+use crate::input::Command;
+
+pub const SCREEN_WIDTH: u16 = 80;
+pub const SCREEN_HEIGHT: u16 = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    Strong,
+    Faint,
+    Back,
+    Face(Colour),
+    /// A card in hand, or one that the advice is about.
+    Marked(Colour),
+}
+
+/// Some text on one row. Later sprites cover earlier ones.
+#[derive(Clone, PartialEq)]
+pub struct Sprite {
+    pub x: u16,
+    pub y: u16,
+    pub text: String,
+    pub look: Look,
+    pub on_click: Option<Command>,
+}
+
+impl Sprite {
+    pub fn new(x: u16, y: u16, text: impl Into<String>, look: Look) -> Self {
+        Self { x, y, text: text.into(), look, on_click: None }
+    }
+
+    pub fn clicked_for(self, command: Command) -> Self {
+        Self { on_click: Some(command), ..self }
+    }
+
+    pub fn covers(&self, x: u16, y: u16) -> bool {
+        y == self.y && (self.x..self.x + self.text.chars().count() as u16).contains(&x)
+    }
+}
