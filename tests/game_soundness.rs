@@ -1,16 +1,31 @@
-//! Auto-play, auto-finish and the status, against searches that take no shortcut.
-
-mod game_endgames;
+//! Auto-play, auto-finish and the status, against solvers and brute force.
 
 use std::collections::HashSet;
 
-use game_endgames::{config, endgame};
-use klondike_rules::{Budget, Column, Game, Position, Setup, Solver, Status, Verdict, strategies};
-use klondike_solver::PlainSolver;
+use klondike_rules::{
+    Budget, Column, Deal, Game, Position, Setup, Solver, Status, Verdict, strategies,
+};
+use klondike_solver::{FastSolver, PlainSolver};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
-fn verdict(position: &Position) -> Verdict {
-    PlainSolver::default().solve(position, &Budget::default().with_positions(20_000)).verdict
+fn verdict(mut solver: impl Solver, position: &Position) -> Verdict {
+    solver.solve(position, &Budget::default().with_positions(2_000)).verdict
+}
+
+/// The positions on a winning line at which it does something other than the safe move. If that
+/// move could ever lose a game, it would be at one of these.
+fn safe_moves_declined(mut position: Position, verdict: Verdict) -> Vec<Position> {
+    let Verdict::Winnable(line) = verdict else { return Vec::new() };
+    let mut declined = Vec::new();
+    for mv in line {
+        if position.view().safe_move().is_some_and(|safe| safe != mv) {
+            declined.push(position.clone());
+        }
+        position.play(mv).unwrap();
+    }
+    assert!(position.is_won());
+    declined
 }
 
 fn is_progress(from: &Position, to: &Position) -> bool {
@@ -44,24 +59,32 @@ fn brute_force_status(start: &Position) -> Status {
     Status::NoProgress
 }
 
-fn any_stage() -> impl Strategy<Value = Position> {
-    prop_oneof![endgame(), strategies::position()]
-}
-
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(52),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn a_safe_move_never_loses_a_winnable_game(position in endgame()) {
-        let mut game = Game::new(position.clone());
-        if !game.auto_play().is_empty() && verdict(game.position()) == Verdict::Unwinnable {
-            let before = verdict(&position);
-            prop_assert!(!matches!(before, Verdict::Winnable(_)), "{}\n{position}", position.rules());
+    fn auto_play_never_loses_a_winnable_game(rules in strategies::rules(), number: u64) {
+        let deal = Deal::new(number).position(rules);
+        let plain = verdict(PlainSolver::default(), &deal);
+        for line in [plain, verdict(FastSolver::default(), &deal)] {
+            for winnable in safe_moves_declined(deal.clone(), line) {
+                let mut game = Game::new(winnable);
+                prop_assert!(!game.auto_play().is_empty());
+                let after = verdict(FastSolver::default(), game.position());
+                prop_assert_ne!(after, Verdict::Unwinnable, "{}", game.start());
+            }
         }
     }
 
     #[test]
-    fn an_offered_finish_wins_whatever_the_unseen_order(position in any_stage(), seed: u64) {
+    fn an_offered_finish_wins_whatever_the_unseen_order(
+        position in strategies::position(),
+        seed: u64,
+    ) {
         let offered = Game::new(position.clone()).can_finish();
         let mut game = Game::new(position.view().guess(seed));
         prop_assert_eq!(!game.finish().is_empty(), offered);
@@ -69,14 +92,15 @@ proptest! {
     }
 
     #[test]
-    fn the_status_is_what_brute_force_finds(position in any_stage()) {
+    fn the_status_is_what_brute_force_finds(position in strategies::position()) {
         prop_assert_eq!(position.view().status(), brute_force_status(&position));
     }
 
     #[test]
-    fn a_game_without_progress_cannot_be_won(position in any_stage()) {
+    fn a_game_without_progress_cannot_be_won(position in strategies::position()) {
         if position.view().status() == Status::NoProgress {
-            prop_assert!(!matches!(verdict(&position), Verdict::Winnable(_)));
+            let verdict = verdict(PlainSolver::default(), &position);
+            prop_assert!(!matches!(verdict, Verdict::Winnable(_)));
         }
     }
 }

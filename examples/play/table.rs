@@ -36,7 +36,7 @@ impl Table<'_> {
         let picture = match self.view.stock().len() {
             0 if self.view.check(Move::Redeal).is_ok() => outline("again"),
             0 => outline(""),
-            cards => framed("░░░░░", &format!("{:░^5}", format!(" {cards} ")), Look::Back),
+            cards => framed("░░░░░", &cards.to_string(), Look::Back),
         };
         self.label(left_of(0), TOP_ROW, "space");
         self.place(left_of(0), TOP_ROW, picture, Command::Draw);

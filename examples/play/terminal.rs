@@ -82,14 +82,17 @@ fn in_colour(sprite: &Sprite) -> StyledContent<String> {
         Look::Back => text.with(sky).on(blue),
         Look::Face(colour) => text.with(ink(colour)).on(white),
         Look::Marked(colour) => text.with(ink(colour)).on(yellow),
-        Look::Plain | Look::Strong | Look::Faint => without_colour(sprite),
+        Look::Plain | Look::Strong | Look::Faint => emphasised(text, sprite.look),
     }
 }
 
 /// Hollow symbols tell the red suits from the black.
 fn without_colour(sprite: &Sprite) -> StyledContent<String> {
-    let text = sprite.text.replace('♥', "♡").replace('♦', "♢");
-    match sprite.look {
+    emphasised(sprite.text.replace('♥', "♡").replace('♦', "♢"), sprite.look)
+}
+
+fn emphasised(text: String, look: Look) -> StyledContent<String> {
+    match look {
         Look::Strong => text.bold(),
         Look::Faint => text.dim(),
         Look::Marked(_) => text.reverse(),

@@ -63,7 +63,7 @@ fn keys_and_clicks_make_the_same_moves() {
     let mut keys = Sitting::at_deal_1();
     keys.press("7f1377 ");
     let mut mouse = Sitting::at_deal_1();
-    ["A♥", "A♥", "8♥", "9♠", "K♠", "K♠", " 24 "].into_iter().for_each(|text| mouse.click(text));
+    ["A♥", "A♥", "8♥", "9♠", "K♠", "K♠", "24"].into_iter().for_each(|text| mouse.click(text));
     keys.assert_played("AH-F 8H-3 KS-1 draw");
     mouse.assert_played("AH-F 8H-3 KS-1 draw");
 }

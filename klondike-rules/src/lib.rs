@@ -1,4 +1,4 @@
-//! Klondike solitaire: cards, deals, rule sets, legal moves, games and text formats.
+#![doc = include_str!("../README.md")]
 
 mod auto;
 mod budget;

@@ -19,9 +19,10 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Every line, whichever system ended it.
+/// Every line, whichever system ended it. A Markdown fence around pasted text is a blank one.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().flat_map(|line| line.split('\r'))
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(|line| if line.starts_with("```") { "" } else { line })
 }
 
 /// The lines that hold more than separators and a `#` comment.

@@ -75,6 +75,7 @@ fn titles_comments_and_line_ends_change_nothing() {
     for (_, text) in DEAL_1 {
         let dressed = format!("Deal 101: a hard one\n\n# saved today\n{text}\n\n# the end\n");
         assert_eq!(read(&dressed), deal_1());
+        assert_eq!(read(&format!("```text\n{text}```")), deal_1());
         assert_eq!(read(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), deal_1());
         assert_eq!(read(&dressed.replace('\n', "\r")), deal_1());
     }

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use super::draft::Draft;
 use super::error::Cause;
-use super::{Format, ReadError, digits, native, pysol, scan, sigoden, solvitaire};
-use crate::typed::{Line, content_lines};
-use crate::{Position, Rules, Setup, View};
+use super::{Format, ReadError, digits, native, pysol, sigoden, solvitaire};
+use crate::typed::{Line, content_lines, is_separator};
+use crate::{Card, Position, Rules, Setup, View};
 
 /// A position read from text in any [`Format`]. Some of its cards may be unknown.
 ///
@@ -108,14 +108,11 @@ fn recognise(text: &str) -> Option<(Format, usize)> {
     Some((format, first.number))
 }
 
-/// Cards under any label or none count, so that a mistyped first line is not skipped as a title.
+/// A row of cards counts, so that a stock with a mistyped label is not skipped as a title.
 fn is_past_title(line: Line<'_>) -> bool {
-    let has_cards = |line: Line<'_>| scan::cards(line.text).is_ok_and(|cards| cards.len() > 1);
-    let is_labelled = line.labelled().is_some_and(|(label, rest)| {
-        native::is_label(&label)
-            || sigoden::is_label(&label)
-            || pysol::is_own_label(&label)
-            || has_cards(rest)
+    let cards = line.text.split(is_separator).filter(|word| word.parse::<Card>().is_ok());
+    let is_labelled = line.labelled().is_some_and(|(label, _)| {
+        native::is_label(&label) || sigoden::is_label(&label) || pysol::is_own_label(&label)
     });
-    line.text.starts_with('{') || is_labelled || has_cards(line)
+    line.text.starts_with('{') || is_labelled || cards.count() > 4
 }
