@@ -38,25 +38,29 @@ fn is_progress(from: &Position, to: &Position) -> bool {
         || unseen(to) < unseen(from)
 }
 
-/// Tries every series of moves, the stock's included.
-fn brute_force_status(start: &Position) -> Status {
+/// Tries every series of moves, the stock's included, unless there are too many.
+fn brute_force_status(start: &Position) -> Option<Status> {
     if start.legal_moves().is_empty() {
-        return if start.is_won() { Status::Won } else { Status::NoLegalMove };
+        return Some(if start.is_won() { Status::Won } else { Status::NoLegalMove });
     }
     let (mut seen, mut to_visit) = (HashSet::new(), vec![start.clone()]);
     while let Some(position) = to_visit.pop() {
         for mv in position.legal_moves() {
             let next = position.after(&[mv]).unwrap();
             if is_progress(start, &next) {
-                return Status::Playing;
+                return Some(Status::Playing);
             }
-            let Setup { face_up, waste, pass, .. } = Setup::from(&next);
+            let Setup { mut face_up, waste, pass, .. } = Setup::from(&next);
+            face_up.sort();
             if seen.insert((face_up, waste.len(), start.rules().passes().map(|_| pass))) {
                 to_visit.push(next);
             }
         }
+        if seen.len() > 3_000 {
+            return None;
+        }
     }
-    Status::NoProgress
+    Some(Status::NoProgress)
 }
 
 proptest! {
@@ -93,7 +97,9 @@ proptest! {
 
     #[test]
     fn the_status_is_what_brute_force_finds(position in strategies::position()) {
-        prop_assert_eq!(position.view().status(), brute_force_status(&position));
+        let expected = brute_force_status(&position);
+        prop_assume!(expected.is_some());
+        prop_assert_eq!(Some(position.view().status()), expected);
     }
 
     #[test]

@@ -124,7 +124,7 @@ impl View {
     }
 
     #[inline]
-    pub(crate) fn check_fit(&self, card: Card, column: Column) -> Result<(), IllegalMove> {
+    fn check_fit(&self, card: Card, column: Column) -> Result<(), IllegalMove> {
         match self.face_up(column).last() {
             Some(&top) if card.fits_on(top) => Ok(()),
             Some(&top) => Err(IllegalMove::DoesNotFit(card, top)),

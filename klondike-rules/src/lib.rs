@@ -11,6 +11,7 @@ mod legality;
 mod moves;
 mod player;
 mod position;
+mod progress;
 mod questions;
 mod rules;
 #[cfg(feature = "serde")]

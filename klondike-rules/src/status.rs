@@ -1,10 +1,8 @@
 //! Whether a game is over, judged from the player's view.
 
-use std::collections::{HashSet, VecDeque};
 use std::fmt;
 
-use crate::view::Run;
-use crate::{Card, Column, View};
+use crate::{View, progress};
 
 /// How a game stands, from what the player can see.
 ///
@@ -40,56 +38,10 @@ impl View {
             Status::Won
         } else if self.legal_moves().is_empty() {
             Status::NoLegalMove
-        } else if self.can_progress() {
+        } else if progress::is_possible(self) {
             Status::Playing
         } else {
             Status::NoProgress
         }
-    }
-
-    /// Until a waste card is played, drawing and moving on the table don't affect each other.
-    /// So this lists the cards that drawing can offer, and searches the table alone.
-    fn can_progress(&self) -> bool {
-        let Some(on_offer) = self.waste_tops().collect::<Option<Vec<Card>>>() else { return true };
-        let mut seen = HashSet::from([self.table()]);
-        // The search stops before any card turns up, so the guess is never looked at.
-        let mut queue = VecDeque::from([self.guess(0)]);
-        while let Some(position) = queue.pop_front() {
-            let view = position.view();
-            if view.cards_home() > self.cards_home() || on_offer.iter().any(|&c| view.has_place(c))
-            {
-                return true;
-            }
-            for mv in view.legal_moves().into_iter().filter(|mv| mv.card().is_some()) {
-                if view.turns_a_card_up(mv) {
-                    return true;
-                }
-                let next = position.after(&[mv]).expect("a generated move is legal");
-                if seen.insert(next.view().table()) {
-                    queue.push_back(next);
-                }
-            }
-        }
-        false
-    }
-
-    /// The cards that can be on top of the waste if none is played. All later passes are alike.
-    fn waste_tops(&self) -> impl Iterator<Item = Option<Card>> {
-        let has_next_pass = self.rules.passes() != Some(self.pass);
-        let next_pass = if has_next_pass { &self.talon[..] } else { &[] };
-        let draw = usize::from(self.rules.draw());
-        let draws = self.stock().chunks(draw).chain(next_pass.chunks(draw));
-        draws.chain([self.waste()]).filter_map(|cards| cards.last().copied())
-    }
-
-    fn has_place(&self, card: Card) -> bool {
-        self.is_next_home(card) || Column::ALL.iter().any(|&to| self.check_fit(card, to).is_ok())
-    }
-
-    /// The face-up runs, in an order that ignores which gap a king is in.
-    fn table(&self) -> [Run; 7] {
-        let mut runs = self.face_up.clone();
-        runs.sort_unstable();
-        runs
     }
 }
