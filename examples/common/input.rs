@@ -1,19 +1,26 @@
 //! The positions that an example is asked about.
 
-use anyhow::{Context, Result, ensure};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use klondike_rules::{Deal, Deals, Position};
+use klondike_rules::{Deal, Deals, Position, PositionFile, Rules};
 use klondike_stats::Batch;
 
-use super::{RuleFlags, RunFlags, print};
+use super::{RuleFlags, RunFlags, note, print};
 
 #[derive(Args, Clone, Debug)]
 pub struct Input {
     /// Deal numbers and ranges, such as 17, 1-1000, solvitaire:1-500 or greenfelt:815
-    #[arg(value_name = "DEALS", required = true)]
-    deals: Vec<String>,
+    #[arg(value_name = "DEALS")]
+    pub deals: Vec<String>,
+    /// One position, in any format; - is standard input
+    #[arg(long, value_name = "PATH", conflicts_with = "deals")]
+    file: Option<PathBuf>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 }
 
 impl Input {
@@ -23,6 +30,11 @@ impl Input {
         W: FnMut(&str, Position) -> Result<String>,
         F: Fn() -> W + Send + Sync + 'static,
     {
+        if let Some(path) = &self.file {
+            let name = path.display().to_string();
+            let text = self.position_in(path).and_then(|position| new_worker()(&name, position));
+            return print(text.context(name)?);
+        }
         let rules = self.rules.rules()?;
         let batch = Batch::new(parse_deals(&self.deals)?).with_threads(run.threads());
         let mut texts = batch.run(move || {
@@ -34,6 +46,14 @@ impl Input {
         });
         texts.try_for_each(|text| print(text?))
     }
+
+    fn position_in(&self, path: &Path) -> Result<Position> {
+        let (file, rules) = read_position_file(path, self.rules)?;
+        file.position(rules).map_err(|error| match error.has_unknown_cards() {
+            true => anyhow!("{error}: the hint example advises on such a position"),
+            false => error.into(),
+        })
+    }
 }
 
 /// The deals that some arguments name, of which there must be at least one.
@@ -41,4 +61,22 @@ pub fn parse_deals(arguments: &[String]) -> Result<Deals> {
     let deals: Deals = arguments.join(" ").parse()?;
     ensure!(!deals.is_empty(), "no deals: name some, such as 17 or 1-1000");
     Ok(deals)
+}
+
+/// A position file and the rules to read it under. Says what the reader had to assume.
+pub fn read_position_file(path: &Path, flags: RuleFlags) -> Result<(PositionFile, Rules)> {
+    let file: PositionFile = read_text(path)?.parse()?;
+    file.notice().inspect(|notice| note(format_args!("note: {notice}")));
+    let rules = flags.rules_for_file(file.draw())?;
+    Ok((file, rules))
+}
+
+/// The text of a file, or of standard input for `-`. An endless one is refused, not read.
+pub fn read_text(path: &Path) -> Result<String> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(PositionFile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= PositionFile::MAX_BYTES, "the input is over 1 MiB");
+    String::from_utf8(bytes).ok().context("this is not UTF-8 text: save it as UTF-8")
 }

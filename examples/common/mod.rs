@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use klondike_rules::Move;
 
 pub use flags::{BotFlags, MaxPositions, RuleFlags, RunFlags, SolverFlags};
-pub use input::{Input, parse_deals};
+pub use input::{Input, parse_deals, read_position_file, read_text};
 
 /// Parses the flags and runs an example. An error is one line, and a closed pipe is no error.
 pub fn main<F: Parser>(run: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
@@ -32,7 +32,7 @@ pub fn main<F: Parser>(run: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
 }
 
 /// The cause from one of clap's errors, without the usage that follows it.
-fn one_line(error: &clap::Error) -> String {
+pub fn one_line(error: &clap::Error) -> String {
     let text = error.to_string();
     let cause = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
     cause.map(str::trim).collect::<Vec<_>>().join(" ")
@@ -59,6 +59,18 @@ pub fn progress_bar() -> ProgressBar {
     ProgressBar::no_length()
         .with_style(style.expect("the template is valid"))
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Moves a bar on. Its first call may come midway, which says nothing about the speed.
+pub fn advance(bar: &ProgressBar, done: u64, total: u64) {
+    if bar.length().is_none() {
+        bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done);
+        });
+        bar.reset_eta();
+    }
+    bar.set_position(done);
 }
 
 /// Moves in our notation.

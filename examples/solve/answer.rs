@@ -2,29 +2,34 @@
 
 use std::time::Duration;
 
-use klondike_rules::{BestLine, Limit, Move, Solution, Verdict};
+use klondike_rules::{BestLine, IllegalLine, Limit, Move, Position, Review, Solution, Verdict};
 use serde_json::{Value, json};
 
-use crate::common::words;
+use crate::common::{RunFlags, words};
 
 pub struct Answer {
-    pub text: String,
-    pub json: Value,
+    text: String,
+    json: Value,
 }
 
 impl Answer {
-    pub fn verdict(name: &str, solution: &Solution) -> Self {
-        let (moves, limit) = match &solution.verdict {
-            Verdict::Winnable(moves) => (moves.as_slice(), None),
-            Verdict::Unwinnable => (&[][..], None),
-            Verdict::Undecided(limit) => (&[][..], Some(*limit)),
-        };
-        Self::new(name, &solution.verdict.to_string())
-            .with_cost(solution.positions, solution.search_time, limit)
-            .with_moves(moves)
+    pub fn about(name: &str) -> Self {
+        Self { text: format!("{name}:"), json: json!({ "deal": name }) }
     }
 
-    pub fn most_cards(name: &str, line: &BestLine) -> Self {
+    pub fn write(self, run: RunFlags) -> String {
+        if run.json { self.json.to_string() } else { self.text }
+    }
+
+    pub fn solution(self, solution: &Solution) -> Self {
+        let (moves, limit) = parts(&solution.verdict);
+        self.verdict(&solution.verdict.to_string())
+            .limit(limit)
+            .cost(solution.positions, solution.search_time)
+            .line(moves)
+    }
+
+    pub fn most_cards(self, line: &BestLine) -> Self {
         let verdict = match (line.cards_home, line.upper_bound) {
             (52, _) => "winnable",
             (_, 52) => "undecided",
@@ -34,44 +39,107 @@ impl Answer {
             true => "proved best".into(),
             false => format!("not proved best, at most {}", line.upper_bound),
         };
-        Self::new(name, verdict)
-            .say(&format!(", {} of 52 home, {proof}", line.cards_home))
+        self.verdict(verdict)
+            .say(format!(", {} of 52 home, {proof}", line.cards_home))
             .set("cards_home", line.cards_home)
             .set("proved", line.is_proved())
             .set("upper_bound", line.upper_bound)
-            .with_cost(line.positions, line.search_time, line.limit)
-            .with_moves(&line.moves)
+            .limit(line.limit)
+            .cost(line.positions, line.search_time)
+            .line(&line.moves)
     }
 
-    fn new(name: &str, verdict: &str) -> Self {
-        Self { text: format!("{name}: {verdict}"), json: json!({"deal": name, "verdict": verdict}) }
+    pub fn each_move(self, verdicts: &[(Move, Verdict)]) -> Self {
+        let choice = |(mv, verdict): &(Move, Verdict)| {
+            let (moves, limit) = parts(verdict);
+            let choice =
+                Self { text: format!("\n  {mv}:"), json: json!({ "move": mv.to_string() }) };
+            let choice = choice.verdict(&verdict.to_string()).limit(limit);
+            (choice.text.clone(), choice.set("moves", words(moves)).json)
+        };
+        let (text, choices): (String, Vec<Value>) = verdicts.iter().map(choice).unzip();
+        self.say(if verdicts.is_empty() { " no legal move" } else { &text }).set("choices", choices)
     }
 
-    fn with_cost(mut self, positions: u64, time: Option<Duration>, limit: Option<Limit>) -> Self {
-        if let Some(limit) = limit {
-            self = self.say(&format!(", at the limit on {limit}")).set("limit", limit.to_string());
+    pub fn review(self, review: Review) -> Self {
+        match review {
+            Review::StillWinnable(line) => self.verdict("winnable").line(&line),
+            Review::NeverWinnable => {
+                self.verdict("unwinnable").say(", even before the first move").set("lost_after", 0)
+            }
+            Review::Lost { index, mv, instead } => self
+                .verdict("unwinnable")
+                .say(format!(" since move {} ({mv}); in its place, this wins:", index + 1))
+                .say(format!("\n  {}", words(&instead).join(" ")))
+                .set("winnable_after", index)
+                .set("lost_after", index + 1)
+                .set("instead", words(&instead)),
+            Review::Undecided { limit, winnable_after, lost_after } => self
+                .verdict(if lost_after.is_some() { "unwinnable" } else { "undecided" })
+                .known_after("winnable", winnable_after)
+                .known_after("lost", lost_after)
+                .limit(Some(limit)),
         }
+    }
+
+    pub fn legality(self, end: Result<Position, IllegalLine>) -> Self {
+        match end {
+            Ok(end) => self
+                .say(if end.is_won() { " legal, and won" } else { " legal" })
+                .set("legal", true)
+                .set("won", end.is_won()),
+            Err(error) => self
+                .say(format!(" {error}"))
+                .set("legal", false)
+                .set("move_number", error.index + 1)
+                .set("move", error.mv.to_string())
+                .set("cause", error.cause.to_string()),
+        }
+    }
+
+    fn verdict(self, verdict: &str) -> Self {
+        self.say(format!(" {verdict}")).set("verdict", verdict)
+    }
+
+    fn known_after(self, state: &str, moves: Option<usize>) -> Self {
+        let Some(moves) = moves else { return self };
+        self.say(format!(", {state} after {moves} moves")).set(&format!("{state}_after"), moves)
+    }
+
+    fn limit(self, limit: Option<Limit>) -> Self {
+        let Some(limit) = limit else { return self };
+        self.say(format!(", stopped by the limit on {limit}")).set("limit", limit.to_string())
+    }
+
+    fn cost(self, positions: u64, time: Option<Duration>) -> Self {
         let time = time.unwrap_or_default();
-        self.say(&format!(" ({positions} positions, {time:.1?})"))
+        self.say(format!(" ({positions} positions, {time:.1?})"))
             .set("positions", positions)
             .set("micros", time.as_nanos() as f64 / 1e3)
     }
 
-    fn with_moves(mut self, moves: &[Move]) -> Self {
+    fn line(self, moves: &[Move]) -> Self {
         let moves = words(moves);
-        if !moves.is_empty() {
-            self = self.say(&format!("\n  {} moves: {}", moves.len(), moves.join(" ")));
-        }
-        self.set("moves", moves)
+        let text = format!("\n  {} moves: {}", moves.len(), moves.join(" "));
+        self.say(if moves.is_empty() { "" } else { &text }).set("moves", moves)
     }
 
-    fn say(mut self, more: &str) -> Self {
-        self.text += more;
+    fn say(mut self, more: impl AsRef<str>) -> Self {
+        self.text += more.as_ref();
         self
     }
 
     fn set(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.json[key] = value.into();
         self
+    }
+}
+
+/// A verdict's winning line, or the limit that it hit.
+fn parts(verdict: &Verdict) -> (&[Move], Option<Limit>) {
+    match verdict {
+        Verdict::Winnable(moves) => (moves, None),
+        Verdict::Unwinnable => (&[], None),
+        Verdict::Undecided(limit) => (&[], Some(*limit)),
     }
 }

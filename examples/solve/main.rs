@@ -4,33 +4,49 @@ mod answer;
 #[path = "../common/mod.rs"]
 mod common;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
-use klondike_rules::{Budget, Position, Solver};
+use klondike_rules::{Budget, Move, Position, Solver};
 use klondike_stats::checked;
 
 use answer::Answer;
-use common::{Input, MaxPositions, RunFlags, SolverFlags};
+use common::{Input, MaxPositions, RunFlags, SolverFlags, read_text};
 
 /// Decides whether deals can be won, with every card known.
 #[derive(Parser, Clone)]
 struct Flags {
     #[command(flatten)]
     input: Input,
+    /// Moves already played, such as "AH-F draw 7C-3"; the answer is about the game after them
+    #[arg(long, value_name = "LIST", group = "played")]
+    moves: Option<String>,
+    /// The same, read from a file
+    #[arg(long, value_name = "PATH", group = "played")]
+    moves_file: Option<PathBuf>,
+    /// Find the most cards that can be sent home, as in Vegas
+    #[arg(long, group = "question")]
+    most_cards: bool,
+    /// Say which of the legal moves keep the win
+    #[arg(long, group = "question")]
+    each_move: bool,
+    /// Say which of the moves played lost the game, and what would have saved it
+    #[arg(long, group = "question", requires = "played")]
+    review: bool,
+    /// Say only whether the moves played are legal, and if not, which one and why
+    #[arg(long, group = "question", requires = "played")]
+    check: bool,
     #[command(flatten)]
     solver: SolverFlags,
-    /// Give up on a search after this many positions
+    /// Give up on a deal after this many positions
     #[arg(long, value_name = "N", default_value = "none")]
     max_positions: MaxPositions,
-    /// Give up on a search after this long
+    /// Give up on a deal after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     max_seconds: Option<Duration>,
-    /// Find the most cards that can be sent home, as in Vegas
-    #[arg(long)]
-    most_cards: bool,
     #[command(flatten)]
     run: RunFlags,
 }
@@ -41,27 +57,54 @@ fn seconds(text: &str) -> Result<Duration> {
 
 fn main() -> ExitCode {
     common::main(|flags: Flags| {
+        let played = flags.played()?;
         flags.input.clone().print_each(flags.run, move || {
-            let (flags, mut solver) = (flags.clone(), flags.solver.solver());
-            move |name, position| {
-                let answer = flags.answer(&mut solver, name, &position)?;
-                Ok(if flags.run.json { answer.json.to_string() } else { answer.text })
-            }
+            let mut asker = Asker {
+                solver: flags.solver.solver(),
+                flags: flags.clone(),
+                played: played.clone(),
+            };
+            move |name, start| Ok(asker.ask(name, &start)?.write(asker.flags.run))
         })
     })
 }
 
 impl Flags {
+    fn played(&self) -> Result<Vec<Move>> {
+        let list = match &self.moves_file {
+            Some(path) => read_text(path).with_context(|| path.display().to_string())?,
+            None => self.moves.clone().unwrap_or_default(),
+        };
+        Ok(Move::parse_list(&list)?)
+    }
+
     fn budget(&self) -> Budget {
         let budget = self.max_positions.budget().with_stopwatch();
         self.max_seconds.into_iter().fold(budget, Budget::with_time)
     }
+}
 
-    fn answer(&self, solver: &mut impl Solver, name: &str, position: &Position) -> Result<Answer> {
-        Ok(if self.most_cards {
-            Answer::most_cards(name, &checked::most_cards(solver, position, &self.budget())?)
+/// Asks one thread's solver the question that the flags choose.
+struct Asker {
+    flags: Flags,
+    played: Vec<Move>,
+    solver: Box<dyn Solver>,
+}
+
+impl Asker {
+    fn ask(&mut self, name: &str, start: &Position) -> Result<Answer> {
+        let Self { flags, played, solver } = self;
+        let (answer, budget, now) = (Answer::about(name), flags.budget(), start.after(played));
+        Ok(if flags.check {
+            answer.legality(now)
+        } else if flags.review {
+            answer.review(start.review(played, solver, &budget)?)
+        } else if flags.each_move {
+            answer.each_move(&now?.judge_moves(solver, &budget))
+        } else if flags.most_cards {
+            answer.most_cards(&checked::most_cards(solver, &now?, &budget)?)
         } else {
-            Answer::verdict(name, &checked::solve(solver, position, &self.budget())?)
+            answer.solution(&checked::solve(solver, &now?, &budget)?)
         })
     }
 }

@@ -21,7 +21,7 @@ use klondike_rules::{
 };
 
 /// No game needs a twentieth of this, but a player may go round in circles.
-const MOST_MOVES: usize = 20_000;
+pub(crate) const MOST_MOVES: usize = 20_000;
 
 /// A claim of a player or a solver that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

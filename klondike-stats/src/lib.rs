@@ -1,7 +1,19 @@
-//! Reproducible win rates, intervals and studies for Klondike solitaire players and solvers.
+#![doc = include_str!("../README.md")]
 
 mod batch;
 pub mod checked;
+#[cfg(feature = "folder")]
+mod folder;
+mod grade;
+mod interval;
 mod parallel;
+mod report;
+mod study;
+mod winnable;
 
 pub use batch::Batch;
+pub use grade::{Grade, Grader, ParseGradeError, Rating};
+pub use interval::{Confidence, Estimate, Interval, StatsError, deals_needed, wilson};
+pub use report::{Count, Report};
+pub use study::{Shard, ShardError, Study, StudyError};
+pub use winnable::{WinnableDeal, WinnableDeals};

@@ -1,0 +1,119 @@
+//! The columns of `deals.csv`. Every cell is a number or a word of ours, so none needs quotes.
+
+use std::num::ParseIntError;
+
+use csv::StringRecord;
+use klondike_rules::Deal;
+
+use crate::study::{Outcome, Plan, Role, Row};
+
+#[derive(Clone, Copy)]
+enum Field {
+    Won,
+    CardsHome,
+    UpperBound,
+    Moves,
+    Passes,
+    Verdict,
+    Positions,
+}
+
+impl Field {
+    fn all_for(role: Role, plan: &Plan) -> &'static [Self] {
+        match role {
+            Role::Player => &[Self::Won, Self::CardsHome, Self::Moves, Self::Passes],
+            Role::Solver if plan.settings.most_cards => {
+                &[Self::Verdict, Self::CardsHome, Self::UpperBound, Self::Positions]
+            }
+            Role::Solver => &[Self::Verdict, Self::Positions],
+        }
+    }
+
+    fn name(self) -> &'static str {
+        ["won", "cards_home", "upper_bound", "moves", "passes", "verdict", "positions"]
+            [self as usize]
+    }
+
+    fn write(self, outcome: Outcome) -> String {
+        match self {
+            Self::Won => u8::from(outcome.is_won()).to_string(),
+            Self::CardsHome => outcome.cards_home.to_string(),
+            Self::UpperBound => outcome.upper_bound.to_string(),
+            Self::Moves => outcome.moves.to_string(),
+            Self::Passes => outcome.passes.to_string(),
+            Self::Verdict if outcome.is_won() => "winnable".into(),
+            Self::Verdict if outcome.is_decided() => "unwinnable".into(),
+            Self::Verdict => "undecided".into(),
+            Self::Positions => outcome.positions.to_string(),
+        }
+    }
+
+    /// Reads as much as it can. Writing the row out again shows up any cell that was wrong.
+    fn read(self, cell: &str, outcome: &mut Outcome) -> Result<(), ParseIntError> {
+        match self {
+            Self::Won => {}
+            Self::CardsHome => {
+                outcome.cards_home = cell.parse::<u8>()?.min(52);
+                outcome.upper_bound = outcome.cards_home;
+            }
+            Self::UpperBound => {
+                outcome.upper_bound = cell.parse::<u8>()?.clamp(outcome.cards_home, 52)
+            }
+            Self::Moves => outcome.moves = cell.parse()?,
+            Self::Passes => outcome.passes = cell.parse()?,
+            Self::Verdict => {
+                outcome.cards_home = if cell == "winnable" { 52 } else { 0 };
+                outcome.upper_bound = if cell == "unwinnable" { 51 } else { 52 };
+            }
+            Self::Positions => outcome.positions = cell.parse()?,
+        }
+        Ok(())
+    }
+}
+
+const DEAL_COLUMNS: [&str; 3] = ["deal", "buried_aces", "opening_moves"];
+
+/// A user's name follows a word of ours, so no spreadsheet takes it for a formula.
+pub(super) fn header(plan: &Plan) -> Vec<String> {
+    let results = plan.entrants.iter().flat_map(|entrant| {
+        let fields = Field::all_for(entrant.role, plan).iter();
+        fields.map(|field| format!("{}_{}", field.name(), entrant.name))
+    });
+    DEAL_COLUMNS.map(String::from).into_iter().chain(results).collect()
+}
+
+pub(super) fn write(plan: &Plan, row: &Row) -> Vec<String> {
+    let results = plan.entrants.iter().zip(&row.outcomes).flat_map(|(entrant, outcome)| {
+        let fields = Field::all_for(entrant.role, plan).iter();
+        fields.map(|field| outcome.map(|outcome| field.write(outcome)).unwrap_or_default())
+    });
+    let facts = [row.deal.to_string(), row.buried_aces.to_string(), row.opening_moves.to_string()];
+    facts.into_iter().chain(results).collect()
+}
+
+/// Reads the row that must be `deal`'s, or says what is wrong with it.
+pub(super) fn read(plan: &Plan, deal: Deal, cells: &StringRecord) -> Result<Row, String> {
+    let wrong = |column: usize| format!("{} cannot be {:?}", header(plan)[column], &cells[column]);
+    if cells[0] != deal.to_string() {
+        return Err(format!(
+            "it should be deal {deal}, not {:?}: was it sorted or edited?",
+            &cells[0]
+        ));
+    }
+    let mut columns = DEAL_COLUMNS.len()..;
+    let mut outcomes = Vec::new();
+    for entrant in &plan.entrants {
+        let mut outcome = entrant.deals.contains(deal).then(Outcome::default);
+        for (field, column) in Field::all_for(entrant.role, plan).iter().zip(&mut columns) {
+            if let Some(outcome) = &mut outcome {
+                field.read(&cells[column], outcome).map_err(|_| wrong(column))?;
+            }
+        }
+        outcomes.push(outcome);
+    }
+    let row = Row::new(deal, outcomes);
+    match write(plan, &row).iter().zip(cells).position(|(ours, cell)| ours != cell) {
+        Some(column) => Err(wrong(column)),
+        None => Ok(row),
+    }
+}

@@ -1,0 +1,126 @@
+//! How hard a deal is for someone who cannot see its hidden cards.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use klondike_rules::{Player, Position};
+
+use crate::checked::{self, Foul, Playout};
+
+/// The games behind each grade. They put a deal's win rate within about 18 points.
+const GAMES: u32 = 30;
+
+/// A deal's difficulty, by how often varied blind play wins it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// `easy`: won in at least 90% of games.
+    Easy,
+    /// `medium`: in at least 50%.
+    Medium,
+    /// `hard`: in at least 10%.
+    Hard,
+    /// `very-hard`: in fewer.
+    VeryHard,
+}
+
+impl Grade {
+    const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "very-hard"][self as usize]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that names no grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such grade: choose from {}", Grade::ALL.map(Grade::name).join(", "))]
+#[non_exhaustive]
+pub struct ParseGradeError;
+
+impl FromStr for Grade {
+    type Err = ParseGradeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = |grade: &Self| grade.name().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(named).ok_or(ParseGradeError)
+    }
+}
+
+/// How varied blind play did on one deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The games won.
+    pub wins: u32,
+    /// The games played.
+    pub games: u32,
+}
+
+impl Rating {
+    /// The grade that this share of wins earns.
+    pub fn grade(self) -> Grade {
+        match (100 * u64::from(self.wins)).checked_div(self.games.into()) {
+            Some(90..) => Grade::Easy,
+            Some(50..) => Grade::Medium,
+            Some(10..) => Grade::Hard,
+            _ => Grade::VeryHard,
+        }
+    }
+}
+
+type PlayWithSeed = dyn Fn(u64, &Position) -> Result<Playout, Foul> + Send + Sync;
+
+/// Rates a position by playing it 30 times, with players made from the seeds 0 to 29.
+///
+/// ```
+/// use klondike_bot::{Bot, Skill};
+/// use klondike_rules::{Deal, Rules};
+/// use klondike_stats::Grader;
+///
+/// let grader = Grader::new(|seed| Bot::new(Skill::Varied).with_seed(seed));
+/// let rating = grader.rate(&Deal::new(1).position(Rules::default()))?;
+/// assert_eq!(rating.games, 30);
+/// println!("deal 1 is {}", rating.grade());
+/// # Ok::<(), klondike_stats::checked::Foul>(())
+/// ```
+#[derive(Clone)]
+pub struct Grader(Arc<PlayWithSeed>);
+
+impl Grader {
+    /// Grades with these players, whose choices should vary with the seed.
+    pub fn new<P: Player>(new_player: impl Fn(u64) -> P + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move |seed, position| checked::play(new_player(seed), position)))
+    }
+
+    /// Plays the games. A position that cannot be won comes out as very hard.
+    pub fn rate(&self, position: &Position) -> Result<Rating, Foul> {
+        let wins =
+            |seed: u32| self.0(seed.into(), position).map(|game| u32::from(game.end.is_won()));
+        Ok(Rating { wins: (0..GAMES).map(wins).sum::<Result<_, _>>()?, games: GAMES })
+    }
+}
+
+impl fmt::Debug for Grader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grader").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grades_meet_where_the_docs_say() {
+        let grades =
+            [30, 27, 26, 15, 14, 3, 2, 0].map(|wins| Rating { wins, games: GAMES }.grade());
+        assert_eq!(grades, Grade::ALL.map(|grade| [grade; 2]).as_flattened());
+    }
+}

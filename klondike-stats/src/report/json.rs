@@ -1,0 +1,88 @@
+//! A report as JSON. A figure that cannot be made is `null`.
+
+use klondike_rules::Rules;
+use serde_json::{Value, json};
+
+use super::figures::mean;
+use super::tally::Standing;
+use super::{Comparison, Report};
+use crate::Estimate;
+use crate::study::{Entrant, Role};
+
+impl Report {
+    /// The report as one line of JSON, in which rates are fractions.
+    pub fn to_json(&self) -> String {
+        let (settings, openings) = (&self.plan.settings, self.openings);
+        let mut json = self.results_json(settings.rules, false);
+        json["versus"] = settings.versus.map(|rules| self.results_json(rules, true)).into();
+        json["comparisons"] = self.comparisons().map(comparison_json).collect();
+        json["openings"] = json!({
+            "deals": openings.deals,
+            "with_buried_ace": openings.with_buried_ace,
+            "buried_aces": openings.buried_aces,
+            "without_move": openings.without_move,
+        });
+        json["confidence"] = self.confidence.level().into();
+        json["shard"] = settings.shard.to_string().into();
+        json.to_string()
+    }
+
+    fn results_json(&self, rules: Rules, is_versus: bool) -> Value {
+        let all = |role| -> Vec<Value> {
+            self.entrants()
+                .filter(|(entrant, _)| entrant.role == role && entrant.is_versus == is_versus)
+                .map(|(entrant, standing)| self.entrant_json(entrant, standing))
+                .collect()
+        };
+        let (bots, solvers) = (all(Role::Player), all(Role::Solver));
+        let mut json = json!({
+            "rules": rules.to_string(), "bot": bots.first(), "solver": solvers.first(), "bots": bots,
+        });
+        if solvers.len() > 1 {
+            json["solvers"] = solvers.into();
+        }
+        json
+    }
+
+    fn entrant_json(&self, entrant: &Entrant, standing: &Standing) -> Value {
+        let count = standing.count();
+        let mut json = match entrant.role {
+            Role::Player => json!({
+                "name": entrant.name,
+                "games": count.deals(),
+                "wins": count.won,
+                "moves_in_wins": mean(standing.moves_in_wins, count.won),
+                "passes_in_wins": mean(standing.passes_in_wins, count.won),
+            }),
+            Role::Solver => json!({
+                "name": entrant.name,
+                "deals": count.deals(),
+                "winnable": count.won,
+                "unwinnable": count.lost,
+                "undecided": count.undecided,
+                "unproved": self.plan.settings.most_cards.then_some(standing.unproved),
+                "max_positions": self.plan.settings.max_positions,
+            }),
+        };
+        let rate = count.rate(self.confidence);
+        json["interval"] = json!(rate.map(|rate| [rate.interval.low, rate.interval.high]));
+        json["vegas_score"] = self.shown_score(entrant).map(estimate_json).into();
+        json["deals_needed"] = self.deals_needed(standing).into();
+        json
+    }
+}
+
+fn comparison_json(comparison: Comparison<'_>) -> Value {
+    json!({
+        "name": comparison.entrant.name,
+        "baseline": comparison.baseline.name,
+        "deals": comparison.difference.deals,
+        "win_rate": estimate_json(comparison.difference),
+        "vegas_score": comparison.vegas_difference.map(estimate_json),
+        "deals_needed": comparison.deals_needed,
+    })
+}
+
+fn estimate_json(Estimate { observed, interval, .. }: Estimate) -> Value {
+    json!({ "observed": [observed.low, observed.high], "interval": [interval.low, interval.high] })
+}

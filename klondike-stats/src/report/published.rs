@@ -1,0 +1,110 @@
+//! Other people's figures, each given only for the rules that it was measured under.
+
+use klondike_rules::Rules;
+
+use crate::study::{Entrant, Role};
+
+pub(super) const ARTICLE: &str = "free-solitaire.nz, 2026";
+const BLAKE_AND_GENT: &str = "Blake & Gent, 2026";
+
+/// A win rate in percent, as its source printed it.
+#[derive(Clone, Copy)]
+pub(super) struct Published {
+    pub(super) percent: f64,
+    decimals: usize,
+    /// The reach of its 95% interval on each side.
+    margin: Option<f64>,
+    source: &'static str,
+}
+
+impl Published {
+    const fn new(percent: f64, decimals: usize, source: &'static str) -> Self {
+        Self { percent, decimals, margin: None, source }
+    }
+}
+
+impl std::fmt::Display for Published {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { percent, decimals, margin, source } = *self;
+        write!(f, "{percent:.decimals$}%")?;
+        if let Some(margin) = margin {
+            write!(f, " ± {margin:.decimals$}")?;
+        }
+        write!(f, " ({source})")
+    }
+}
+
+/// Winnability and its margin for draws 1 to 7, with take-backs and then without.
+const WINNABLE: [[(f64, f64); 2]; 7] = [
+    [(90.480, 0.116), (90.204, 0.093)],
+    [(88.620, 0.135), (88.289, 0.112)],
+    [(81.945, 0.084), (81.524, 0.089)],
+    [(69.337, 0.098), (68.723, 0.095)],
+    [(53.434, 0.099), (52.638, 0.099)],
+    [(35.854, 0.095), (34.982, 0.094)],
+    [(23.779, 0.084), (22.952, 0.083)],
+];
+const WINNABLE_AT_DRAW_3_WITH_ANY_CARD_IN_A_GAP: (f64, f64) = (94.959, 0.045);
+
+/// What the article says of its bot at draw 1, besides the win rate.
+pub(super) struct PriorityDetails {
+    pub(super) moves_and_passes: &'static str,
+    pub(super) by_buried_aces: &'static str,
+}
+
+pub(super) const DEALS_WITH_A_BURIED_ACE: &str = "88%";
+pub(super) const MEAN_BURIED_ACES: &str = "1.6";
+pub(super) const OPENINGS_WITHOUT_A_MOVE: &str = "8.6%";
+
+pub(super) fn win_rate(entrant: &Entrant) -> Option<Published> {
+    if entrant.role == Role::Solver {
+        return winnability(entrant.rules);
+    }
+    match priority_draw(entrant)? {
+        1 => Some(Published { margin: Some(1.0), ..Published::new(42.3, 1, ARTICLE) }),
+        3 => Some(Published::new(10.6, 1, ARTICLE)),
+        _ => None,
+    }
+}
+
+pub(super) fn details(entrant: &Entrant) -> Option<PriorityDetails> {
+    (priority_draw(entrant)? == 1).then_some(PriorityDetails {
+        moves_and_passes: "126 and 2.3",
+        by_buried_aces: "44.5% and 41.6%",
+    })
+}
+
+/// The win rates of people who play without undo.
+pub(super) fn people(rules: Rules) -> &'static [Published] {
+    const A_SITE: &str = "one game site, roughly";
+    const DRAW_1: [Published; 2] =
+        [Published::new(33.0, 0, A_SITE), Published::new(44.8, 1, "solitairex.io, 2025")];
+    const DRAW_3: [Published; 1] = [Published::new(15.0, 0, A_SITE)];
+    match usual_draw(rules) {
+        Some(1) => &DRAW_1,
+        Some(3) => &DRAW_3,
+        _ => &[],
+    }
+}
+
+fn winnability(rules: Rules) -> Option<Published> {
+    let (percent, margin) = match (rules.passes(), rules.any_card_fills_gap(), rules.take_back()) {
+        (None, false, take_back) => {
+            WINNABLE[usize::from(rules.draw()) - 1][usize::from(!take_back)]
+        }
+        (None, true, true) if rules.draw() == 3 => WINNABLE_AT_DRAW_3_WITH_ANY_CARD_IN_A_GAP,
+        _ => return None,
+    };
+    Some(Published { margin: Some(margin), ..Published::new(percent, 3, BLAKE_AND_GENT) })
+}
+
+/// The draw, if this is the article's bot under the article's other rules.
+fn priority_draw(entrant: &Entrant) -> Option<u8> {
+    let is_priority = matches!(entrant.name.as_str(), "priority" | "priority_versus");
+    usual_draw(entrant.rules).filter(|_| entrant.role == Role::Player && is_priority)
+}
+
+/// The draw, if nothing else differs from the default rules.
+fn usual_draw(rules: Rules) -> Option<u8> {
+    (Rules::default().with_draw(rules.draw()) == Ok(rules)).then_some(rules.draw())
+}

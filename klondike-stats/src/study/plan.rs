@@ -1,0 +1,99 @@
+//! Everything that decides a study's results.
+
+use std::collections::BTreeMap;
+
+use klondike_rules::{Deal, Deals, Rules};
+
+use super::{DealSet, Outcome, Shard, StudyError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "folder", serde(rename_all = "lowercase"))]
+pub(crate) enum Role {
+    Player,
+    Solver,
+}
+
+/// A player or solver as the user entered it.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) role: Role,
+    pub(crate) deals: Deals,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub(crate) rules: Rules,
+    pub(crate) versus: Option<Rules>,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) max_positions: Option<u64>,
+    pub(crate) most_cards: bool,
+    pub(crate) notes: BTreeMap<String, String>,
+    pub(crate) shard: Shard,
+}
+
+/// An entry under one of the study's rule sets.
+#[derive(Clone, Debug)]
+pub(crate) struct Entrant {
+    /// Its place in [`Settings::entries`].
+    pub(crate) entry: usize,
+    pub(crate) is_versus: bool,
+    pub(crate) name: String,
+    pub(crate) role: Role,
+    pub(crate) rules: Rules,
+    pub(crate) deals: DealSet,
+}
+
+/// Settings that have been checked, with what follows from them.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) settings: Settings,
+    pub(crate) entrants: Vec<Entrant>,
+    all_deals: DealSet,
+}
+
+impl Plan {
+    pub(crate) fn new(settings: Settings) -> Result<Self, StudyError> {
+        let mut entrants = Vec::<Entrant>::new();
+        for (rules, is_versus) in settings.rule_sets() {
+            for (entry, Entry { name, role, deals }) in settings.entries.iter().enumerate() {
+                let name = if is_versus { format!("{name}_versus") } else { name.clone() };
+                let is_taken = entrants.iter().any(|other| other.name == name);
+                if is_taken || name.is_empty() || name.contains(char::is_control) {
+                    return Err(StudyError::Name(name));
+                }
+                let deals = DealSet::union([deals]);
+                entrants.push(Entrant { entry, is_versus, name, role: *role, rules, deals });
+            }
+        }
+        let all_deals = DealSet::union(settings.entries.iter().map(|entry| &entry.deals));
+        if all_deals.deals().is_empty() {
+            return Err(StudyError::NoDeals);
+        }
+        Ok(Self { settings, entrants, all_deals })
+    }
+
+    /// How many rows this shard has.
+    pub(crate) fn rows(&self) -> u64 {
+        self.settings.shard.share_of(self.all_deals.deals().len())
+    }
+
+    /// The deals of this shard's rows, from the row `first` on.
+    pub(crate) fn deals_from(&self, first: u64) -> impl Iterator<Item = Deal> + use<> {
+        let (deals, shard) = (self.all_deals.deals().clone(), self.settings.shard);
+        (first..self.rows()).map_while(move |row| deals.get(shard.index(row)))
+    }
+
+    /// Whether a larger budget has nothing to add.
+    pub(crate) fn is_settled(&self, outcome: Outcome) -> bool {
+        if self.settings.most_cards { outcome.is_proved() } else { outcome.is_decided() }
+    }
+}
+
+impl Settings {
+    /// Each rule set, and whether it is the second.
+    pub(crate) fn rule_sets(&self) -> impl Iterator<Item = (Rules, bool)> + use<> {
+        [self.rules].into_iter().chain(self.versus).zip([false, true])
+    }
+}

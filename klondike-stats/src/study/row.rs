@@ -1,0 +1,88 @@
+//! What a study learns from one deal.
+
+use klondike_rules::{BestLine, Column, Deal, Rank, Rules, Solution, Verdict};
+
+use crate::checked::Playout;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub(crate) deal: Deal,
+    pub(crate) buried_aces: usize,
+    /// The legal moves of face-up cards before the first draw.
+    pub(crate) opening_moves: usize,
+    /// One for each entrant; `None` where the deal is not one of its own.
+    pub(crate) outcomes: Vec<Option<Outcome>>,
+}
+
+impl Row {
+    pub(crate) fn new(deal: Deal, outcomes: Vec<Option<Outcome>>) -> Self {
+        // No rule set has a say in the cards dealt, nor in the first move.
+        let position = deal.position(Rules::default());
+        let buried = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
+        Self {
+            deal,
+            buried_aces: buried.filter(|card| card.rank() == Rank::Ace).count(),
+            opening_moves: position.legal_moves().iter().filter_map(|mv| mv.card()).count(),
+            outcomes,
+        }
+    }
+}
+
+/// How one entrant did: it gets from `cards_home` to `upper_bound` cards home.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Outcome {
+    pub(crate) cards_home: u8,
+    pub(crate) upper_bound: u8,
+    pub(crate) moves: u32,
+    pub(crate) passes: u32,
+    pub(crate) positions: u64,
+}
+
+impl Outcome {
+    /// The cards home at worst and at best.
+    pub(crate) fn bounds(self) -> [u8; 2] {
+        [self.cards_home, self.upper_bound]
+    }
+
+    pub(crate) fn is_won(self) -> bool {
+        self.cards_home == 52
+    }
+
+    pub(crate) fn is_decided(self) -> bool {
+        self.is_won() || self.upper_bound < 52
+    }
+
+    pub(crate) fn is_proved(self) -> bool {
+        self.cards_home == self.upper_bound
+    }
+}
+
+impl From<Playout> for Outcome {
+    fn from(Playout { moves, end, .. }: Playout) -> Self {
+        let (cards_home, passes) = (end.view().cards_home(), end.view().pass());
+        Self {
+            cards_home,
+            upper_bound: cards_home,
+            moves: moves.len() as u32,
+            passes,
+            positions: 0,
+        }
+    }
+}
+
+impl From<Solution> for Outcome {
+    fn from(Solution { verdict, positions, .. }: Solution) -> Self {
+        let (cards_home, upper_bound) = match verdict {
+            Verdict::Winnable(_) => (52, 52),
+            Verdict::Unwinnable => (0, 51),
+            Verdict::Undecided(_) => (0, 52),
+        };
+        Self { cards_home, upper_bound, positions, ..Self::default() }
+    }
+}
+
+impl From<BestLine> for Outcome {
+    fn from(BestLine { cards_home, upper_bound, positions, .. }: BestLine) -> Self {
+        Self { cards_home, upper_bound, positions, ..Self::default() }
+    }
+}
