@@ -48,8 +48,10 @@ impl App {
         let marked = marked.map(|card| hand::with_cards_on_it(view, card)).unwrap_or_default();
         let message = match self.advice.front() {
             Some(&mv) => {
-                let (next, left) = (advice::describe(mv), self.advice.len());
-                format!("{} Next: {next} (Enter plays it; {left} to go).", self.message)
+                let next = advice::describe(mv);
+                let left = self.advice.len();
+                let more = if left > 1 { format!("; {left} moves to go") } else { String::new() };
+                format!("{} Next: {next} (Enter plays it{more}).", self.message)
             }
             None => self.message.clone(),
         };

@@ -36,7 +36,7 @@ impl Table<'_> {
         let picture = match self.view.stock().len() {
             0 if self.view.check(Move::Redeal).is_ok() => outline("again"),
             0 => outline(""),
-            cards => framed("░░░░░", &cards.to_string(), Look::Back),
+            cards => framed("", &cards.to_string(), Look::Back),
         };
         self.label(left_of(0), TOP_ROW, "space");
         self.place(left_of(0), TOP_ROW, picture, Command::Draw);
@@ -74,8 +74,8 @@ impl Table<'_> {
         let (face_down, run) = (self.view.face_down(column).len(), self.view.face_up(column));
         // A tall column gives the count of its face-down cards in a single row.
         let backs = match face_down {
-            1.. if face_down + run.len() + 2 > COLUMN_HEIGHT => vec![format!("╭░ {face_down} ░╮")],
-            _ => vec!["╭░░░░░╮".to_owned(); face_down],
+            1.. if face_down + run.len() + 2 > COLUMN_HEIGHT => vec![format!("╭─ {face_down} ─╮")],
+            _ => vec!["╭─────╮".to_owned(); face_down],
         };
         let first_face = COLUMNS_ROW + backs.len() as u16;
         self.label(x, COLUMNS_ROW, &column.to_string());

@@ -1,4 +1,4 @@
-//! [proptest] strategies, for fuzzing your own player, solver or app.
+//! Proptest strategies, for fuzzing your own player, solver or app.
 //!
 //! ```
 //! use klondike_rules::strategies;

@@ -149,6 +149,7 @@ fn errors_give_the_line_and_the_cause() {
         ("3:", "2:", "line 4: this was already given on line 3"),
         ("stock", "stok", "line 1: \"stok: 3C"),
         ("stock", "passes: 3\nstock", "line 1: a pass limit belongs to the rules"),
+        ("stock", "Pass 2\nstock", "line 1: \"Pass 2\" does not start with one of the labels"),
         ("stock", "pass: 0\nstock", "line 1: there is no pass 0"),
         ("stock", "draw: 9\nstock", "line 1: the draw must be from 1 to 7"),
     ] {

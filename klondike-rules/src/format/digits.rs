@@ -11,7 +11,7 @@ use crate::{Card, Column, Position, Rank, Suit};
 pub(super) fn starts(line: Line<'_>) -> bool {
     let digits = line.text.chars().filter(char::is_ascii_digit).count();
     let others = line.text.chars().filter(|&c| !is_separator(c)).count() - digits;
-    digits >= 3 && others == 0 || digits >= 24
+    (digits >= 3 && others == 0) || digits >= 24
 }
 
 /// The column and row of each of the first 28 cards.

@@ -103,7 +103,9 @@ fn recognise(text: &str) -> Option<(Format, usize)> {
     } else if has_label(pysol::is_own_label) {
         Format::Pysol
     } else {
-        Format::Native
+        let mut title = lines.clone().take_while(|line| line.number < first.number);
+        let start = title.find(|&line| native::lacks_only_its_colon(line)).unwrap_or(first);
+        return Some((Format::Native, start.number));
     };
     Some((format, first.number))
 }

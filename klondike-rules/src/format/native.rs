@@ -5,7 +5,7 @@ use std::fmt;
 use super::draft::{Draft, Part};
 use super::error::Cause;
 use super::{ReadError, scan};
-use crate::typed::{Line, excerpt, spaced};
+use crate::typed::{Line, excerpt, is_separator, spaced};
 use crate::{Card, Column, Position, Setup, View};
 
 const VERSION: u32 = 1;
@@ -15,6 +15,13 @@ const PASS_LIMIT: &str = "passes";
 
 pub(super) fn is_label(label: &str) -> bool {
     part(label).is_some() || label == PASS_LIMIT
+}
+
+/// A line like `pass 2` must be refused: skipping it as a title would change the game.
+pub(super) fn lacks_only_its_colon(line: Line<'_>) -> bool {
+    line.text.split_once(is_separator).is_some_and(|(label, value)| {
+        is_label(&label.to_lowercase()) && value.trim().parse::<u32>().is_ok()
+    })
 }
 
 fn part(label: &str) -> Option<Part> {
