@@ -1,0 +1,196 @@
+//! Studies in memory, and searches for winnable deals.
+
+mod common;
+
+use std::num::NonZeroUsize;
+
+use klondike_bot::{Bot, Skill};
+use klondike_rules::{
+    Budget, Deal, Deals, Move, Player, Position, Rules, Solution, Solver, Verdict, View,
+};
+use klondike_solver::FastSolver;
+use klondike_stats::checked::{self, Foul};
+use klondike_stats::{
+    Confidence, Grade, Grader, Study, StudyError, WinnableDeal, WinnableDeals, wilson,
+};
+
+use common::{OnePass, Pessimist};
+
+fn priority() -> Bot {
+    Bot::new(Skill::Priority)
+}
+
+fn threads(count: usize) -> NonZeroUsize {
+    NonZeroUsize::new(count).unwrap()
+}
+
+fn cards_home(player: impl Player, number: u64, rules: Rules) -> u8 {
+    checked::play(player, &Deal::new(number).position(rules)).unwrap().end.view().cards_home()
+}
+
+#[test]
+fn the_thread_count_changes_nothing() {
+    let study = Study::new(Rules::default())
+        .with_player("priority", 1..=500, priority)
+        .with_player("random", 400..=600, || Bot::new(Skill::Random))
+        .with_solver("fast", 1..=200, FastSolver::default)
+        .with_max_positions(Some(200));
+    let [one, five] = [1, 5].map(|n| study.clone().with_threads(threads(n)).run().unwrap());
+    assert_eq!(one.to_json(), five.to_json());
+    assert_eq!(one.to_string(), five.to_string());
+}
+
+#[test]
+fn the_undecided_count_both_ways() {
+    let study = Study::new(Rules::default()).with_solver("pessimist", 1..=200, || Pessimist);
+    let report = study.with_max_positions(Some(6)).run().unwrap();
+    let is_hard = |&n: &u64| Deal::new(n).position(Rules::default()).stock()[0].rank().number() > 6;
+    let undecided = (1..=200).filter(is_hard).count() as u64;
+
+    assert_eq!(report.count("pessimist").unwrap().undecided, undecided);
+    let rate = report.win_rate("pessimist").unwrap();
+    assert_eq!((rate.observed.low, rate.observed.high), (0.0, undecided as f64 / 200.0));
+    assert_eq!(rate.interval.high, wilson(undecided, 200, Confidence::default()).unwrap().high);
+}
+
+#[test]
+fn a_difference_rests_on_the_shared_deals_alone() {
+    let report = Study::new(Rules::default())
+        .with_player("priority", 1..=200, priority)
+        .with_solver("pessimist", 101..=300, || Pessimist)
+        .with_max_positions(Some(0))
+        .run()
+        .unwrap();
+    let wins = (101..=200).filter(|&n| cards_home(priority(), n, Rules::default()) == 52).count();
+
+    let lead = report.difference("priority", "pessimist").unwrap();
+    assert_eq!(lead.deals, 100);
+    assert_eq!(lead.observed.high, wins as f64 / 100.0);
+    assert_eq!(lead.observed.low, (wins as f64 - 100.0) / 100.0);
+    assert_eq!(
+        report.difference("pessimist", "priority").unwrap().interval.low,
+        -lead.interval.high
+    );
+    assert_eq!(report.difference("priority", "nobody"), None);
+}
+
+#[test]
+fn vegas_scores_count_the_unproved_both_ways() {
+    let rules = Rules::VEGAS_DRAW_1;
+    let study = Study::new(rules).with_player("one pass", 1..=100, || OnePass).with_solver(
+        "pessimist",
+        1..=100,
+        || Pessimist,
+    );
+    let cards: f64 = (1..=100).map(|n| f64::from(cards_home(OnePass, n, rules))).sum();
+
+    assert_eq!(study.run().unwrap().vegas_score("pessimist"), None);
+    let report = study.with_most_cards(true).run().unwrap();
+    assert!(
+        (report.vegas_score("one pass").unwrap().observed.low - (cards / 20.0 - 52.0)).abs() < 1e-9
+    );
+    let unproved = report.vegas_score("pessimist").unwrap().observed;
+    assert_eq!((unproved.low, unproved.high), (-52.0, 203.0));
+}
+
+#[test]
+fn a_repeated_deal_counts_once() {
+    let deals: Deals = "5-20 1-10 7".parse().unwrap();
+    let report = Study::new(Rules::default()).with_player("a", deals, || OnePass).run().unwrap();
+    assert_eq!(report.count("a").unwrap().deals(), 20);
+}
+
+#[test]
+fn published_figures_appear_only_under_their_own_rules() {
+    let text = |rules| {
+        let study = Study::new(rules).with_player("priority", 1..=5, priority);
+        study.with_solver("any", 1..=5, || Pessimist).run().unwrap().to_string()
+    };
+    let usual = Rules::default();
+    assert!(["42.3% ±", "90.480%", "solitairex"].iter().all(|figure| text(usual).contains(figure)));
+    let strict = text(usual.with_draw(5).unwrap().with_take_back(false));
+    assert!(strict.contains("52.638%") && !strict.contains("people"));
+    assert!(!text(Rules::VEGAS_DRAW_1).contains(" ± "));
+}
+
+#[test]
+fn a_study_needs_deals_and_distinct_names() {
+    let study = Study::new(Rules::default());
+    assert!(matches!(study.run(), Err(StudyError::NoDeals)));
+    let twins = study.with_player("a", 1..=1, || OnePass).with_solver("a", 1..=1, || Pessimist);
+    assert!(matches!(twins.run(), Err(StudyError::Name(name)) if name == "a"));
+}
+
+#[test]
+fn a_player_that_never_stops_is_cut_off() {
+    struct Fidget;
+    impl Player for Fidget {
+        fn choose(&mut self, view: &View) -> Option<Move> {
+            Some(if view.stock().is_empty() { Move::Redeal } else { Move::Draw })
+        }
+    }
+    assert!(checked::play(Fidget, &Deal::new(1).position(Rules::default())).unwrap().cut_off);
+    let report =
+        Study::new(Rules::default()).with_player("fidget", 1..=3, || Fidget).run().unwrap();
+    assert!(report.to_string().contains("fidget never stopped in 3 of its games"));
+}
+
+#[test]
+fn a_false_win_stops_the_study() {
+    struct Braggart;
+    impl Solver for Braggart {
+        fn solve(&mut self, _: &Position, budget: &Budget) -> Solution {
+            Solution::new(Verdict::Winnable(vec![Move::Draw]), &budget.start())
+        }
+    }
+    for most_cards in [false, true] {
+        let study = Study::new(Rules::default()).with_solver("braggart", 4..=90, || Braggart);
+        let error = study.with_most_cards(most_cards).run().unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "braggart on deal 4: the line ends with 0 cards home, not 52"
+        );
+    }
+    let search = WinnableDeals::new(Rules::default());
+    assert!(matches!(search.find(|| Braggart).next(), Some(Err(Foul::WrongCount { .. }))));
+}
+
+#[cfg(feature = "html")]
+#[test]
+fn a_users_text_stays_text_on_the_page() {
+    let name = "<script>a&b</script>";
+    let study = Study::new(Rules::default()).with_player(name, 1..=5, || OnePass);
+    let report = study.with_solver("any", 1..=5, || Pessimist).with_note(name, name).run().unwrap();
+    for markup in [report.to_html(), report.to_svg()] {
+        assert!(markup.contains("&lt;script&gt;a&amp;b") && !markup.contains("<script"));
+    }
+    assert_eq!(report.to_html().matches("<svg").count(), 4);
+}
+
+fn first(count: usize, search: WinnableDeals) -> Vec<WinnableDeal> {
+    search.find(FastSolver::default).take(count).map(Result::unwrap).collect()
+}
+
+#[test]
+fn winnable_deals_depend_on_the_seed_alone() {
+    let search = |seed| WinnableDeals::new(Rules::default()).with_seed(seed);
+    let found = first(30, search(1));
+    assert_eq!(found, first(30, search(1).with_threads(threads(3))));
+    assert_ne!(found[0], first(1, search(2))[0]);
+    for WinnableDeal { deal, moves, .. } in found {
+        assert!(deal.position(Rules::default()).after(&moves).unwrap().is_won());
+    }
+}
+
+#[test]
+fn only_the_wanted_grade_is_found() {
+    for (grade, is_won) in [(Grade::Easy, true), (Grade::VeryHard, false)] {
+        let search = WinnableDeals::new(Rules::default());
+        let found = first(5, search.with_grader(Grader::new(|_| priority()), Some(grade)));
+        assert_eq!(found.len(), 5);
+        for WinnableDeal { deal, .. } in found {
+            let game = checked::play(priority(), &deal.position(Rules::default())).unwrap();
+            assert_eq!(game.end.is_won(), is_won);
+        }
+    }
+}
