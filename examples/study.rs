@@ -146,7 +146,8 @@ impl PlanFlags {
             return Ok(self.skills.iter().map(|&skill| (skill, deals.clone())).collect());
         }
         // The expert is far slower than the priority bot, and slower still above draw 1.
-        let few = if rules.draw() == 1 { 1000 } else { 300 };
+        let is_draw_1 = self.versus.iter().chain([&rules]).all(|rules| rules.draw() == 1);
+        let few = if is_draw_1 { 1000 } else { 300 };
         let first_few = deals.iter().take(few).collect();
         Ok(vec![(Skill::Priority, deals), (Skill::Expert, first_few)])
     }

@@ -46,11 +46,7 @@ impl Batch {
         W: FnMut(Deal) -> T,
         F: Fn() -> W + Send + Sync + 'static,
     {
-        parallel::map(each(self.deals), self.threads, new_worker)
+        let Self { deals, threads } = self;
+        parallel::map((0..deals.len()).map_while(move |i| deals.get(i)), threads, new_worker)
     }
-}
-
-/// The deals in order, by an iterator that another thread can own.
-pub(crate) fn each(deals: Deals) -> impl Iterator<Item = Deal> {
-    (0..deals.len()).map_while(move |index| deals.get(index))
 }
