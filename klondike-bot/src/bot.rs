@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use klondike_rules::{Move, Player, View};
 
+use crate::dice::Dice;
+use crate::expert::{Expert, Style};
+use crate::master::Master;
 use crate::priority::Priority;
 use crate::random::Random;
 
@@ -79,6 +82,7 @@ pub struct Bot {
 enum Mind {
     Random(Box<Random>),
     Priority(Priority),
+    Expert(Box<Expert>),
 }
 
 impl Bot {
@@ -108,13 +112,18 @@ impl Bot {
 
 impl Player for Bot {
     fn choose(&mut self, view: &View) -> Option<Move> {
+        let planning = |style| Mind::Expert(Box::new(Expert::new(style, self.goal)));
         let mind = self.mind.get_or_insert_with(|| match self.skill {
             Skill::Random => Mind::Random(Box::new(Random::new(self.seed))),
-            _ => Mind::Priority(Priority::default()),
+            Skill::Priority => Mind::Priority(Priority::default()),
+            Skill::Varied => planning(Style::Varied(Box::new(Dice::new(self.seed)))),
+            Skill::Expert => planning(Style::Expert),
+            Skill::Master => planning(Style::Master(Box::new(Master::new(self.seed, self.effort)))),
         });
         match mind {
             Mind::Random(player) => player.choose(view),
             Mind::Priority(player) => player.choose(view),
+            Mind::Expert(player) => player.choose(view),
         }
     }
 }

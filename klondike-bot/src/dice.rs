@@ -16,4 +16,13 @@ impl Dice {
     pub(crate) fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
+
+    /// From -1 up to 1.
+    pub(crate) fn signed_fraction(&mut self) -> f32 {
+        (self.0.next_u32() as i32 >> 8) as f32 / (1 << 23) as f32
+    }
+
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
 }

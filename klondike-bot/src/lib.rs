@@ -1,8 +1,18 @@
 //! Klondike solitaire players and advice that never see a hidden card.
 
+mod advice;
 mod bot;
+mod brain;
 mod dice;
+mod endgame;
+mod expert;
+mod master;
+mod planner;
 mod priority;
 mod random;
+mod sight;
+mod training;
 
+pub use advice::{Advice, Advisor, Suggestion};
 pub use bot::{Bot, Goal, ParseSkillError, Skill};
+pub use training::Training;

@@ -50,6 +50,18 @@ impl FastSolver {
         Self { shortcuts, ..self }
     }
 
+    /// Whether the position can be won, without writing the line out. Not API.
+    #[doc(hidden)]
+    pub fn can_win(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<bool, klondike_rules::Limit> {
+        let layout = Layout::new(position, self.shortcuts);
+        let root = State::new(position, &layout).settled(&layout);
+        Search::new(&layout, root).reaches(52, &mut self.space, &mut budget.start())
+    }
+
     fn write_out(&mut self, position: &Position, layout: &Layout) -> Scribe {
         let path = self.space.found.iter().rev().skip(1).copied();
         line::write_out(position, layout, &mut self.space.stances, path)

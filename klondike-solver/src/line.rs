@@ -1,11 +1,8 @@
 //! Turns the states that a search found into ordinary moves that a person can follow.
 
-mod schedule;
-mod tidy;
-
 use klondike_rules::Position;
 
-use crate::compact::{CardSet, Layout, Play, Scribe, Stances, State, Talon};
+use crate::compact::{Layout, Play, Scribe, Stances, State, Talon, drop_round_trips, write_plays};
 
 /// The moves from `position` along `path`, and then as many cards home as go by themselves.
 pub(crate) fn write_out(
@@ -22,9 +19,9 @@ pub(crate) fn write_out(
         retrace(layout, stances, &state, &next, &mut plays);
         state = next;
     }
-    finish(layout, stances, state, &mut plays);
-    tidy::drop_round_trips(layout, root, &mut plays);
-    schedule::write(position, layout, root, plays)
+    stances.finish(layout, &state, &mut plays);
+    drop_round_trips(layout, root, &mut plays);
+    write_plays(position, layout, root, plays)
 }
 
 /// Adds the plays of the step from one state of a path to the next.
@@ -45,18 +42,4 @@ fn retrace(
     let mut step = taken.expect("each state of a path follows from the one before");
     stances.plays_of(&step, plays);
     step.next.settle(layout, |play| plays.push(play));
-}
-
-fn finish(layout: &Layout, stances: &mut Stances, state: State, plays: &mut Vec<Play>) {
-    let rest = if state.plays_itself_out(layout) {
-        CardSet::ALL - state.home
-    } else {
-        stances.walk(layout, &state, &Talon::UNORDERED, 0, |_| ());
-        let (stance, best) = stances.most_home(layout);
-        stances.plays_to(stance, plays);
-        best.home_with_free_stock(layout) - best.home
-    };
-    let start = plays.len();
-    plays.extend(rest.map(Play::Home));
-    plays[start..].sort_by_key(|play| play.card().rank());
 }

@@ -36,6 +36,12 @@ impl CardId {
         self.0 & 15
     }
 
+    /// The suit's number. Twins' suits are 2 apart, so colours alternate.
+    #[inline]
+    pub fn suit_index(self) -> usize {
+        self.index() / 16
+    }
+
     /// The set of this card alone.
     #[inline]
     pub fn alone(self) -> CardSet {
@@ -65,7 +71,7 @@ impl From<Card> for CardId {
 impl From<CardId> for Card {
     #[inline]
     fn from(id: CardId) -> Self {
-        Self::new(Rank::ALL[usize::from(id.rank())], SUITS[id.index() / 16])
+        Self::new(Rank::ALL[usize::from(id.rank())], SUITS[id.suit_index()])
     }
 }
 
@@ -96,6 +102,12 @@ impl CardSet {
     #[inline]
     pub fn len(self) -> u8 {
         self.0.count_ones() as u8
+    }
+
+    /// The cards that are in one set and not the other.
+    #[inline]
+    pub fn differences(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 
     #[inline]

@@ -64,6 +64,11 @@ impl Layout {
         self.under[card.index()]
     }
 
+    /// All the cards under a card, the nearest first.
+    pub fn all_under(&self, card: CardId) -> impl Iterator<Item = CardId> {
+        std::iter::successors(self.under(card).next(), |&card| self.under(card).next())
+    }
+
     #[inline]
     pub fn any_card_fills_gap(&self) -> bool {
         self.fillers == CardSet::ALL

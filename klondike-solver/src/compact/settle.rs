@@ -25,20 +25,36 @@ pub fn worth_taking_back(layout: &Layout, home: CardSet) -> CardSet {
 }
 
 impl State {
-    /// Sends home every safe card, and every card that can come straight back.
-    ///
-    /// A safe stock card goes only if the stock is a set: otherwise it would shift the others.
+    /// The safe cards that can go home now.
     #[inline]
-    pub fn settle(&mut self, layout: &Layout, mut record: impl FnMut(Play)) {
-        let free_stock = self.stock.only_if(layout.stock_is_set);
+    pub fn safe_plays(&self, layout: &Layout) -> CardSet {
+        self.ready_for_home(layout) & safe_cards(layout, self.home)
+    }
+
+    /// A stock card counts only if the stock is a set: otherwise playing it shifts the others.
+    #[inline]
+    fn ready_for_home(&self, layout: &Layout) -> CardSet {
+        self.home.next_cards()
+            & (self.room(layout).uncovered | self.stock.only_if(layout.stock_is_set))
+    }
+
+    /// Sends home every safe card, and every card that can come straight back.
+    #[inline]
+    pub fn settle(&mut self, layout: &Layout, record: impl FnMut(Play)) {
+        self.settle_except(layout, CardSet::EMPTY, record);
+    }
+
+    /// Settles all but the `held` cards.
+    #[inline]
+    pub fn settle_except(&mut self, layout: &Layout, held: CardSet, mut record: impl FnMut(Play)) {
         loop {
-            let ready = self.home.next_cards() & (self.room(layout).uncovered | free_stock);
+            let ready = self.ready_for_home(layout);
             if ready.is_empty() {
                 return;
             }
             let harmless = safe_cards(layout, self.home) | self.loose().only_if(layout.take_back);
             // One at a time: of two twins with one child between them, only one can go.
-            let Some(card) = (ready & harmless).next() else { return };
+            let Some(card) = ((ready & harmless) - held).next() else { return };
             record(Play::Home(card));
             self.play(layout, Play::Home(card));
         }

@@ -141,6 +141,15 @@ impl State {
         }
     }
 
+    /// Whether each play is legal after those before it, on the same terms.
+    pub fn allows_all(mut self, layout: &Layout, plays: impl IntoIterator<Item = Play>) -> bool {
+        plays.into_iter().all(|play| {
+            let legal = self.allows(self.room(layout), play);
+            self.play(layout, play);
+            legal
+        })
+    }
+
     /// The talon's places that can be played in this pass, and those that need a redeal first.
     #[inline]
     pub fn reach(&self, layout: &Layout) -> Reach {

@@ -12,7 +12,7 @@ use super::{CardSet, Layout, Play, Room, Shortcut, State, Talon, worth_taking_ba
 /// A step, and how to take it.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// The stance that it starts from, for [`Stances::plays_to`].
+    /// The stance that it starts from, for [`Stances::plays_of`].
     pub stance: usize,
     pub supply: Supply,
     pub play: Play,
@@ -109,8 +109,23 @@ impl Stances {
         self.states().enumerate().min_by_key(home).expect("a state is its own first stance")
     }
 
+    /// Adds the plays that send the most cards home from `state` with no further choice.
+    pub fn finish(&mut self, layout: &Layout, state: &State, plays: &mut Vec<Play>) {
+        let rest = if state.plays_itself_out(layout) {
+            CardSet::ALL - state.home
+        } else {
+            self.walk(layout, state, &Talon::UNORDERED, 0, |_| ());
+            let (stance, best) = self.most_home(layout);
+            self.plays_to(stance, plays);
+            best.home_with_free_stock(layout) - best.home
+        };
+        let start = plays.len();
+        plays.extend(rest.map(Play::Home));
+        plays[start..].sort_by_key(|play| play.card().rank());
+    }
+
     /// Adds the plays that lead to a stance of the last walk.
-    pub fn plays_to(&self, mut stance: usize, plays: &mut Vec<Play>) {
+    fn plays_to(&self, mut stance: usize, plays: &mut Vec<Play>) {
         let start = plays.len();
         while let Some((from, play)) = self.0[stance].from {
             plays.push(play);

@@ -1,9 +1,9 @@
 //! The search sends cards home whenever they can come back. A person wouldn't.
 
-use crate::compact::{Layout, Play, State};
+use super::{Layout, Play, State};
 
 /// Removes each trip home and back, or back and home, that the plays in between can do without.
-pub(super) fn drop_round_trips(layout: &Layout, root: State, plays: &mut Vec<Play>) {
+pub fn drop_round_trips(layout: &Layout, root: State, plays: &mut Vec<Play>) {
     // Removing one trip can make another needless.
     while drop_some(layout, root, plays) {}
 }
@@ -26,18 +26,15 @@ fn drop_some(layout: &Layout, mut state: State, plays: &mut Vec<Play>) -> bool {
 }
 
 /// Tries to join the play at `start` with its card's next one.
-fn drop_trip(layout: &Layout, mut state: State, plays: &mut Vec<Play>, start: usize) -> bool {
+fn drop_trip(layout: &Layout, state: State, plays: &mut Vec<Play>, start: usize) -> bool {
     let card = plays[start].card();
     let Some(end) = (start + 1..plays.len()).find(|&index| plays[index].card() == card) else {
         return false;
     };
     // A card that is only now coming into play goes straight to where it ends up.
     let direct = (state.locked | state.stock).contains(card).then_some(plays[end]);
-    let still_legal = direct.iter().chain(&plays[start + 1..end]).all(|&play| {
-        let legal = state.allows(state.room(layout), play);
-        state.play(layout, play);
-        legal
-    });
+    let still_legal =
+        state.allows_all(layout, direct.iter().chain(&plays[start + 1..end]).copied());
     if still_legal {
         plays.remove(end);
         plays.splice(start..=start, direct);

@@ -2,10 +2,10 @@
 
 use klondike_rules::{Card, Position};
 
-use crate::compact::{CardSet, Layout, Play, Scribe, State};
+use super::{CardSet, Layout, Play, Scribe, State};
 
 /// Writes the plays out, reordered to save drawing where the stock's order doesn't bind them.
-pub(super) fn write(
+pub fn write_plays(
     position: &Position,
     layout: &Layout,
     mut state: State,

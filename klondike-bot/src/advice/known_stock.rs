@@ -1,0 +1,88 @@
+//! Advice when there is no free look at the stock to take first: the planner's first steps, each
+//! valued by the best plan that follows it.
+
+use std::collections::HashSet;
+
+use klondike_rules::{Card, Move, View};
+use klondike_solver::compact::Play;
+
+use super::{Suggestion, reason};
+use crate::brain::{Family, Pending};
+use crate::planner::{Opening, Planner};
+use crate::sight::Sight;
+use crate::{Goal, endgame, expert};
+
+/// Only this many first steps, the likeliest, are looked into. It bounds the time for an answer.
+const MOST_STEPS: usize = 16;
+
+pub(super) fn suggestions(view: &View) -> Vec<Suggestion> {
+    let sight = Sight::new(view, Goal::Win);
+    let network = Family::of(view.rules()).network();
+    let mut planner = Planner::default();
+    let mut steps = Vec::new();
+    let mut last_cards = None;
+    for (place, Opening { plays, value, end }) in
+        planner.openings(network, &sight).into_iter().enumerate()
+    {
+        if end == Some(Pending::Nothing) {
+            last_cards = giving_up(&sight, plays, value);
+        } else if place < MOST_STEPS {
+            let plays = if end == Some(Pending::Draw) { Vec::new() } else { bare(&sight, plays) };
+            let step = plays.last().map(|play| play.card().into());
+            let moves = sight.moves(plays, end.unwrap_or(Pending::Nothing));
+            let (win_chance, then) = match end {
+                Some(_) => (value, None),
+                None => follow(&mut planner, &sight.after(&moves)),
+            };
+            let step = moves.iter().rfind(|mv| mv.card() == step).copied().unwrap_or(Move::Draw);
+            let reason = reason::of_move(view, step, then);
+            steps.push((step, Suggestion { moves, reason, win_chance }));
+        }
+    }
+    // Of several ways to make one move, the best is enough.
+    steps.sort_by(|left, right| right.1.win_chance.total_cmp(&left.1.win_chance));
+    let mut made = HashSet::new();
+    let mut suggestions: Vec<Suggestion> =
+        steps.into_iter().filter(|(step, _)| made.insert(*step)).map(|(_, best)| best).collect();
+    if suggestions.is_empty() {
+        return last_cards.into_iter().collect();
+    }
+    // A safe move is as good as the best, whatever the network makes of it.
+    if let Some(card) = sight.root.safe_plays(&sight.layout).next() {
+        let moves = sight.moves(vec![Play::Home(card)], Pending::Nothing);
+        let win_chance = suggestions[0].win_chance;
+        suggestions.retain(|other| other.moves.last() != moves.last());
+        suggestions.insert(0, Suggestion { moves, reason: reason::safe(card.into()), win_chance });
+    }
+    suggestions
+}
+
+/// The chance from here on, and the card whose move ends the best plan by turning another over.
+fn follow(planner: &mut Planner, sight: &Sight) -> (f32, Option<Card>) {
+    if let Some((_, value)) = endgame::solve(sight, &endgame::budget()) {
+        return (value, None);
+    }
+    let plan = planner.search(Family::of(sight.guess.rules()).network(), sight, expert::BREADTH)[0];
+    let turning =
+        planner.plays(sight, plan).pop().filter(|_| matches!(plan.pending, Pending::Turn(_)));
+    (plan.value, turning.map(|play| play.card().into()))
+}
+
+fn giving_up(sight: &Sight, plays: Vec<Play>, value: f32) -> Option<Suggestion> {
+    let moves = sight.moves(plays, Pending::Nothing);
+    let gains = sight.after(&moves).root.home.len() > sight.root.home.len();
+    let (reason, win_chance) =
+        if value >= 1.0 { (reason::WIN, 1.0) } else { (reason::LAST_CARDS, 0.0) };
+    gains.then(|| Suggestion { moves, reason: reason.to_owned(), win_chance })
+}
+
+/// Leaves out the plays that the last one doesn't need. They can all be made later.
+fn bare(sight: &Sight, mut plays: Vec<Play>) -> Vec<Play> {
+    for index in (0..plays.len() - 1).rev() {
+        let play = plays.remove(index);
+        if !sight.root.allows_all(&sight.layout, plays.iter().copied()) {
+            plays.insert(index, play);
+        }
+    }
+    plays
+}

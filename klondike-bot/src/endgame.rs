@@ -1,0 +1,31 @@
+//! Once no card is unknown, there is nothing to guess, and the solver can take over.
+
+use klondike_rules::{Budget, Move, Solver, Verdict};
+use klondike_solver::FastSolver;
+
+use crate::Goal;
+use crate::sight::Sight;
+
+/// Enough for nearly every endgame, and a few milliseconds at most.
+pub(crate) fn budget() -> Budget {
+    Budget::default().with_positions(10_000)
+}
+
+/// The rest of the game and its value, if every card is known and the solver can tell.
+pub(crate) fn solve(sight: &Sight, budget: &Budget) -> Option<(Vec<Move>, f32)> {
+    if !sight.unknown.is_empty() {
+        return None;
+    }
+    let mut solver = FastSolver::default();
+    match sight.goal {
+        Goal::MostCards => {
+            let best = solver.most_cards(&sight.guess, budget);
+            Some((best.moves, f32::from(best.cards_home) / 52.0))
+        }
+        Goal::Win => match solver.solve(&sight.guess, budget).verdict {
+            Verdict::Winnable(moves) => Some((moves, 1.0)),
+            Verdict::Unwinnable => Some((Vec::new(), 0.0)),
+            Verdict::Undecided(_) => None,
+        },
+    }
+}

@@ -1,0 +1,79 @@
+//! The players that plan with the network: varied, expert and master.
+
+use klondike_rules::{Move, Player, View};
+
+use crate::brain::Family;
+use crate::dice::Dice;
+use crate::master::Master;
+use crate::planner::{Plan, Planner};
+use crate::sight::{Sight, free_look};
+use crate::{Goal, endgame};
+
+/// How many states the expert opens for each plan.
+pub(crate) const BREADTH: usize = 100;
+const VARIED_BREADTH: usize = 2;
+/// How far a lapse may shift a plan's value, as a share of what is at stake.
+const LAPSE: f32 = 0.5;
+
+/// How a plan is picked from those found.
+#[derive(Clone, Debug)]
+pub(crate) enum Style {
+    Varied(Box<Dice>),
+    Expert,
+    Master(Box<Master>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expert {
+    style: Style,
+    goal: Goal,
+    planner: Planner,
+    /// The rest of the present plan, the next move last.
+    moves: Vec<Move>,
+}
+
+impl Expert {
+    pub(crate) fn new(style: Style, goal: Goal) -> Self {
+        Self { style, goal, planner: Planner::default(), moves: Vec::new() }
+    }
+
+    fn plan(&mut self, view: &View) -> Vec<Move> {
+        if let Some(moves) = free_look(view) {
+            return moves;
+        }
+        let sight = Sight::new(view, self.goal);
+        if let Some((moves, _)) = endgame::solve(&sight, &endgame::budget()) {
+            return moves;
+        }
+        let breadth = if matches!(self.style, Style::Varied(_)) { VARIED_BREADTH } else { BREADTH };
+        let plans = self.planner.search(Family::of(view.rules()).network(), &sight, breadth);
+        let plan = match &mut self.style {
+            Style::Varied(dice) => with_lapses(plans, dice),
+            Style::Expert => plans[0],
+            Style::Master(master) => {
+                let shortlist = master.shortlist(plans);
+                let lines =
+                    shortlist.into_iter().map(|plan| (plan, self.planner.moves(&sight, plan)));
+                return master.choose(view, self.goal, lines.collect());
+            }
+        };
+        self.planner.moves(&sight, plan)
+    }
+}
+
+fn with_lapses(plans: &[Plan], dice: &mut Dice) -> Plan {
+    let mut blurred = |value: f32| value + LAPSE * value * (1.0 - value) * dice.signed_fraction();
+    let blurred = plans.iter().map(|plan| (blurred(plan.value), *plan));
+    blurred.max_by(|left, right| left.0.total_cmp(&right.0)).map_or(plans[0], |(_, plan)| plan)
+}
+
+impl Player for Expert {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        // A caller may have made moves of its own since the plan was drawn up.
+        if self.moves.last().is_none_or(|&next| view.check(next).is_err()) {
+            self.moves = self.plan(view);
+            self.moves.reverse();
+        }
+        self.moves.pop()
+    }
+}

@@ -1,0 +1,254 @@
+//! Looks ahead through the known cards, as far as the next unknown one.
+//!
+//! The search is best first over the solver's steps, by the network's values. A *plan* is a line
+//! that ends where something new is learned, or where the player gives up or has won.
+
+use std::collections::{BinaryHeap, HashSet};
+use std::ops::Range;
+
+use klondike_rules::Move;
+use klondike_solver::compact::{CardSet, Play, Stances, State, Step, Talon};
+
+use crate::Goal;
+use crate::brain::{Evaluator, Features, Network, Pending};
+use crate::sight::Sight;
+
+/// A line isn't followed once it looks this much worse than the best plan, as a share of the most
+/// that could be gained or lost there.
+const HOPE: f32 = 0.35;
+/// How many more states than its breadth a search may open while it has found nothing to learn.
+const PERSISTENCE: usize = 300;
+/// Among plans that can't win, prefers the one with more cards home.
+const CONSOLATION: f32 = 1e-9;
+
+/// The end of a line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    node: usize,
+    pub(crate) value: f32,
+    /// `Nothing` if the game ends here.
+    pub(crate) pending: Pending,
+}
+
+/// The first step of a line.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    pub(crate) plays: Vec<Play>,
+    pub(crate) value: f32,
+    /// What is pending after it, if it is a whole plan.
+    pub(crate) end: Option<Pending>,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    state: State,
+    parent: Option<usize>,
+    /// The plays from the parent.
+    plays: Range<usize>,
+    /// How many of them come after its step.
+    settled_after: usize,
+}
+
+/// The search's memory. A plan refers to it, and lasts until the next search.
+#[derive(Clone, Debug)]
+pub(crate) struct Planner {
+    evaluator: Evaluator,
+    stances: Stances,
+    steps: Vec<Step>,
+    nodes: Vec<Node>,
+    plays: Vec<Play>,
+    /// Unopened nodes, by the bits of their values, which are never negative.
+    frontier: BinaryHeap<(u32, usize)>,
+    seen: HashSet<(u64, u32, u8), foldhash::fast::FixedState>,
+    plans: Vec<Plan>,
+}
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self {
+            evaluator: Evaluator::new(),
+            stances: Stances::default(),
+            steps: Vec::new(),
+            nodes: Vec::new(),
+            plays: Vec::new(),
+            frontier: BinaryHeap::new(),
+            seen: HashSet::default(),
+            plans: Vec::new(),
+        }
+    }
+}
+
+impl Planner {
+    /// The plans found by opening about `breadth` states, the best first. There is at least one.
+    pub(crate) fn search(&mut self, network: &Network, sight: &Sight, breadth: usize) -> &[Plan] {
+        self.start(sight);
+        let (mut best, mut can_learn, mut opened) = (0.0_f32, false, 0);
+        while let Some((value, node)) = self.frontier.pop() {
+            let hopeless = f32::from_bits(value) < best - HOPE * best * (1.0 - best);
+            if best >= 1.0
+                || opened >= breadth + PERSISTENCE
+                || can_learn && (opened >= breadth || hopeless)
+            {
+                break;
+            }
+            let known = self.plans.len();
+            self.open(network, sight, node, safe_bases(sight, &self.nodes[node].state));
+            opened += 1;
+            for plan in &self.plans[known..] {
+                best = best.max(plan.value);
+                can_learn |= plan.pending != Pending::Nothing;
+            }
+        }
+        self.plans.sort_by(|left, right| right.value.total_cmp(&left.value));
+        &self.plans
+    }
+
+    /// Every way to begin, the most promising first.
+    pub(crate) fn openings(&mut self, network: &Network, sight: &Sight) -> Vec<Opening> {
+        self.start(sight);
+        self.frontier.clear();
+        self.open(network, sight, 0, CardSet::EMPTY);
+        let ending = self.plans.iter().map(|plan| (plan.node, plan.value, Some(plan.pending)));
+        let going_on =
+            self.frontier.iter().map(|&(value, node)| (node, f32::from_bits(value), None));
+        let mut firsts: Vec<_> = ending.chain(going_on).collect();
+        firsts.sort_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(&right.0)));
+        let opening = |(node, value, end)| {
+            let mut plays = self.plays_to(node);
+            match end {
+                Some(Pending::Nothing) => {
+                    self.stances.finish(&sight.layout, &self.nodes[0].state, &mut plays)
+                }
+                // Settling after the step is no part of it.
+                _ => plays.truncate(plays.len() - self.nodes[node].settled_after),
+            }
+            Opening { plays, value, end }
+        };
+        firsts.into_iter().map(opening).collect()
+    }
+
+    /// The ordinary moves of a plan.
+    pub(crate) fn moves(&mut self, sight: &Sight, plan: Plan) -> Vec<Move> {
+        sight.moves(self.plays(sight, plan), plan.pending)
+    }
+
+    /// The plays of a plan, from the sight's root.
+    pub(crate) fn plays(&mut self, sight: &Sight, plan: Plan) -> Vec<Play> {
+        let mut plays = self.plays_to(plan.node);
+        if plan.pending == Pending::Nothing {
+            self.stances.finish(&sight.layout, &self.nodes[plan.node].state, &mut plays);
+        }
+        plays
+    }
+
+    /// What the network was shown along a plan, from its end back to its first step.
+    pub(crate) fn features(&self, sight: &Sight, plan: Plan) -> impl Iterator<Item = Features> {
+        let end = (plan.pending != Pending::Nothing)
+            .then(|| Features::new(sight, &self.nodes[plan.node].state, plan.pending));
+        let on_the_way =
+            self.ancestry(plan.node).skip(matches!(plan.pending, Pending::Turn(_)).into());
+        let stepped = on_the_way.filter(|node| node.parent.is_some());
+        end.into_iter()
+            .chain(stepped.map(|node| Features::new(sight, &node.state, Pending::Nothing)))
+    }
+
+    fn start(&mut self, sight: &Sight) {
+        self.evaluator = Evaluator::new();
+        self.nodes.clear();
+        self.plays.clear();
+        self.frontier.clear();
+        self.seen.clear();
+        self.plans.clear();
+        let mut state = sight.root;
+        state.settle_except(&sight.layout, sight.lids, |play| self.plays.push(play));
+        self.nodes.push(Node { state, parent: None, plays: 0..self.plays.len(), settled_after: 0 });
+        self.frontier.push((1_f32.to_bits(), 0));
+    }
+
+    fn plays_to(&self, node: usize) -> Vec<Play> {
+        let backwards =
+            self.ancestry(node).flat_map(|node| self.plays[node.plays.clone()].iter().rev());
+        let mut plays: Vec<Play> = backwards.copied().collect();
+        plays.reverse();
+        plays
+    }
+
+    fn ancestry(&self, node: usize) -> impl Iterator<Item = &Node> {
+        std::iter::successors(Some(&self.nodes[node]), |node| Some(&self.nodes[node.parent?]))
+    }
+
+    /// Values what can follow a node. If a `forced` card can go home, nothing else is tried.
+    fn open(&mut self, network: &Network, sight: &Sight, node: usize, forced: CardSet) {
+        let (layout, state) = (&sight.layout, self.nodes[node].state);
+        if state.plays_itself_out(layout) {
+            return self.plans.push(Plan { node, value: 1.0, pending: Pending::Nothing });
+        }
+        let talon =
+            if layout.stock_is_set { Talon::UNORDERED } else { Talon::new(layout, state.stock) };
+        let (places, mut can_draw) = sight.known_reach(&state, &talon);
+        self.steps.clear();
+        self.stances.walk(layout, &state, &talon, places, |step| self.steps.push(step));
+
+        if let Some(&step) = self
+            .steps
+            .iter()
+            .find(|step| matches!(step.play, Play::Home(card) if forced.contains(card)))
+        {
+            self.steps.clear();
+            self.steps.push(step);
+            can_draw = false;
+        } else if !can_draw {
+            let cards =
+                f32::from(self.stances.most_home(layout).1.home_with_free_stock(layout).len());
+            let value =
+                if sight.goal == Goal::MostCards { cards / 52.0 } else { cards * CONSOLATION };
+            self.plans.push(Plan { node, value, pending: Pending::Nothing });
+        }
+        if can_draw {
+            let value = self.value(network, sight, &state, Pending::Draw);
+            self.plans.push(Plan { node, value, pending: Pending::Draw });
+        }
+        for index in 0..self.steps.len() {
+            self.take(network, sight, node, self.steps[index]);
+        }
+    }
+
+    fn take(&mut self, network: &Network, sight: &Sight, parent: usize, step: Step) {
+        let (layout, mut state, first_play) = (&sight.layout, step.next, self.plays.len());
+        let pending = sight.hide_turned_card(&self.nodes[parent].state, step.play, &mut state);
+        self.stances.plays_of(&step, &mut self.plays);
+        let stepped = self.plays.len();
+        // Once a card has turned up the plan is over, and settling only evens out the features.
+        state.settle_except(layout, sight.lids, |play| {
+            self.plays.extend((pending == Pending::Nothing).then_some(play))
+        });
+        let reach = if layout.stock_is_set { 0 } else { state.reach(layout).now };
+        if !self.seen.insert((state.key(), reach, state.redeals)) {
+            return self.plays.truncate(first_play);
+        }
+        let (node, value) = (self.nodes.len(), self.value(network, sight, &state, pending));
+        self.nodes.push(Node {
+            state,
+            parent: Some(parent),
+            plays: first_play..self.plays.len(),
+            settled_after: self.plays.len() - stepped,
+        });
+        match pending {
+            Pending::Nothing => self.frontier.push((value.to_bits(), node)),
+            _ => self.plans.push(Plan { node, value, pending }),
+        }
+    }
+
+    #[inline]
+    fn value(&mut self, network: &Network, sight: &Sight, state: &State, pending: Pending) -> f32 {
+        // However bad it looks, playing on beats giving up.
+        self.evaluator
+            .value(network, &Features::new(sight, state, pending))
+            .max(100.0 * CONSOLATION)
+    }
+}
+
+/// The bases that can safely go home. That loses nothing, and is best done before any choice.
+fn safe_bases(sight: &Sight, state: &State) -> CardSet {
+    state.bases() & state.safe_plays(&sight.layout)
+}
