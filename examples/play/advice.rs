@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use klondike_bot::{Bot, Skill};
-use klondike_rules::{Budget, Game, Move, Player, Review, View};
+use klondike_bot::Advisor;
+use klondike_rules::{Budget, Game, Move, Review, View};
 use klondike_solver::FastSolver;
 
 use crate::table::name;
@@ -23,8 +23,11 @@ impl Answer {
 }
 
 pub fn hint(view: &View) -> Answer {
-    match Bot::new(Skill::Expert).choose(view) {
-        Some(mv) => Answer { message: "Hint.".to_owned(), moves: vec![mv] },
+    match Advisor::default().advise(view).suggestions().first() {
+        Some(best) => Answer {
+            message: format!("Hint ({:.0}% to win): {}.", 100.0 * best.win_chance(), best.reason()),
+            moves: best.moves().to_vec(),
+        },
         None => Answer::only("No hint: no move makes progress."),
     }
 }
