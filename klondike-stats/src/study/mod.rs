@@ -184,7 +184,9 @@ impl Study {
             let runners = new_runners.iter().map(|new_runner| new_runner()).collect();
             let mut worker = Worker { plan: Arc::clone(&shared_plan), runners };
             move |(deal, earlier): (Deal, Option<Result<Row, StudyError>>)| {
-                worker.row(deal, earlier.transpose()?)
+                let blank = || Ok(Row::new(deal, vec![None; worker.plan.entrants.len()]));
+                let row = earlier.unwrap_or_else(blank)?;
+                worker.complete(row)
             }
         });
         let (mut done, total) = (first, plan.rows());
@@ -207,9 +209,9 @@ struct Worker {
 }
 
 impl Worker {
-    fn row(&mut self, deal: Deal, earlier: Option<Row>) -> Result<Row, StudyError> {
-        let Self { plan, runners } = self;
-        let mut row = earlier.unwrap_or_else(|| Row::new(deal, vec![None; plan.entrants.len()]));
+    /// Works out whatever the row lacks or has left open.
+    fn complete(&mut self, mut row: Row) -> Result<Row, StudyError> {
+        let (Self { plan, runners }, deal) = (self, row.deal);
         for (entrant, outcome) in plan.entrants.iter().zip(&mut row.outcomes) {
             if entrant.deals.contains(deal) && !outcome.is_some_and(|old| plan.is_settled(old)) {
                 let result = runners[entrant.entry](&deal.position(entrant.rules), &plan.settings);
