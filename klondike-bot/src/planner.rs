@@ -183,8 +183,7 @@ impl Planner {
         if state.plays_itself_out(layout) {
             return self.plans.push(Plan { node, value: 1.0, pending: Pending::Nothing });
         }
-        let talon =
-            if layout.stock_is_set { Talon::UNORDERED } else { Talon::new(layout, state.stock) };
+        let talon = Talon::new(layout, state.stock);
         let (places, mut can_draw) = sight.known_reach(&state, &talon);
         self.steps.clear();
         self.stances.walk(layout, &state, &talon, places, |step| self.steps.push(step));

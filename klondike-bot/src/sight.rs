@@ -5,7 +5,7 @@
 
 use klondike_rules::{Card, Column, Move, Position, View};
 use klondike_solver::compact::{
-    CardId, CardSet, Layout, Play, Shortcuts, State, Talon, drop_round_trips, write_plays,
+    CardId, CardSet, Keep, Layout, Play, Shortcuts, State, Talon, drop_round_trips, write_plays,
 };
 
 use crate::Goal;
@@ -90,7 +90,8 @@ impl Sight {
         drop_round_trips(&self.layout, self.root, &mut plays);
         // The others may be reordered, but nothing may follow a guessed card's turning up.
         let turning = plays.pop_if(|_| matches!(pending, Pending::Turn(_)));
-        let mut scribe = write_plays(&self.guess, &self.layout, self.root, plays);
+        let mut scribe =
+            write_plays(&self.guess, &self.layout, self.root, plays, Keep::CardsAndWaste);
         turning.into_iter().for_each(|play| scribe.write(play));
         let mut position = scribe.position().clone();
         let mut moves = scribe.into_moves();
