@@ -97,7 +97,7 @@ pub struct Meter {
 
 impl Meter {
     /// Reading the clock this seldom costs nothing, and is still well within a millisecond.
-    const CHECK_EVERY: u64 = 128;
+    const CHECK_EVERY: u64 = 16;
 
     /// Pays for one position, or names the limit that forbids it.
     #[inline]

@@ -3,6 +3,7 @@
 
 #![allow(missing_docs)]
 
+mod bottleneck;
 mod cards;
 mod layout;
 mod lazy;
@@ -16,10 +17,11 @@ mod steps;
 mod talon;
 mod tidy;
 
+pub use bottleneck::{Bottlenecks, Finding};
 pub use cards::{CardId, CardSet};
 pub use layout::Layout;
 pub use outlook::might_get_home;
-pub use schedule::write_plays;
+pub use schedule::{Keep, write_plays};
 pub use scribe::Scribe;
 pub use settle::{safe_cards, worth_taking_back};
 pub use shortcuts::{Shortcut, Shortcuts};

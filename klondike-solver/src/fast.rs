@@ -1,10 +1,12 @@
 //! The default solver's front: from a position to a search, and from its result to an answer.
 
-use klondike_rules::{BestLine, Budget, Position, Solution, Solver, Verdict};
+use klondike_rules::{
+    BestLine, Budget, IllegalLine, Limit, Move, Position, Solution, Solver, Verdict,
+};
 
-use crate::compact::{Layout, Scribe, Shortcuts, State, Talon, might_get_home};
-use crate::line;
+use crate::compact::{Layout, Shortcut, Shortcuts, State, Talon, might_get_home};
 use crate::search::{Search, Workspace};
+use crate::{line, shorten};
 
 /// Decides positions under any rule set, usually in microseconds.
 ///
@@ -27,12 +29,14 @@ use crate::search::{Search, Workspace};
 #[derive(Debug)]
 pub struct FastSolver {
     space: Workspace,
+    memory: usize,
     shortcuts: Shortcuts,
 }
 
 impl Default for FastSolver {
     fn default() -> Self {
-        Self { space: Workspace::new(crate::DEFAULT_MEMORY), shortcuts: Shortcuts::default() }
+        let memory = crate::DEFAULT_MEMORY;
+        Self { space: Workspace::new(memory), memory, shortcuts: Shortcuts::default() }
     }
 }
 
@@ -42,7 +46,7 @@ impl FastSolver {
     /// A search that fills it goes on more slowly. The verdict is the same under any cap.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
-        Self { space: Workspace::new(bytes), ..self }
+        Self { space: Workspace::new(bytes), memory: bytes, ..self }
     }
 
     #[cfg(test)]
@@ -50,21 +54,29 @@ impl FastSolver {
         Self { shortcuts, ..self }
     }
 
-    /// Whether the position can be won, without writing the line out. Not API.
-    #[doc(hidden)]
-    pub fn can_win(
+    /// A line that ends as `line` does, and is no longer. If `line` wins, the budget is spent on
+    /// finding a shorter win; the search ends sooner if it fills the memory cap.
+    ///
+    /// A million positions take about a second, and come within about a tenth of the shortest.
+    pub fn shorten(
         &mut self,
         position: &Position,
+        line: &[Move],
         budget: &Budget,
-    ) -> Result<bool, klondike_rules::Limit> {
-        let layout = Layout::new(position, self.shortcuts);
-        let root = State::new(position, &layout).settled(&layout);
-        Search::new(&layout, root).reaches(52, &mut self.space, &mut budget.start())
+    ) -> Result<Vec<Move>, IllegalLine> {
+        let mut best = line.to_vec();
+        if position.after(line)?.is_won() {
+            shorten::improve(position, &mut best, self.memory, &mut budget.start());
+        }
+        Ok(best)
     }
 
-    fn write_out(&mut self, position: &Position, layout: &Layout) -> Scribe {
-        let path = self.space.found.iter().rev().skip(1).copied();
-        line::write_out(position, layout, &mut self.space.stances, path)
+    /// Whether the position can be won, without writing the line out. Not API.
+    #[doc(hidden)]
+    pub fn can_win(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit> {
+        let layout = Layout::new(position, self.shortcuts);
+        Search::new(&layout, State::new(position, &layout), &mut self.space)
+            .reaches(52, &mut budget.start())
     }
 }
 
@@ -72,15 +84,19 @@ impl Solver for FastSolver {
     fn solve(&mut self, position: &Position, budget: &Budget) -> Solution {
         let mut meter = budget.start();
         let layout = Layout::new(position, self.shortcuts);
-        let root = State::new(position, &layout).settled(&layout);
-        let outcome = Search::new(&layout, root).reaches(52, &mut self.space, &mut meter);
-        let verdict = outcome.map_or_else(Verdict::Undecided, |_| Verdict::Unwinnable);
-        let mut solution = Solution::new(verdict, &meter);
-        if outcome == Ok(true) {
-            let line = self.write_out(position, &layout);
-            assert!(line.position().is_won(), "a winning path writes out as a win");
-            solution.verdict = Verdict::Winnable(line.into_moves());
-        }
+        let mut search = Search::new(&layout, State::new(position, &layout), &mut self.space);
+        let outcome = search.reaches(52, &mut meter);
+        // The clock stops here, before any line is written out.
+        let mut solution = Solution::new(Verdict::Unwinnable, &meter);
+        solution.verdict = match outcome {
+            Ok(true) => {
+                let line = line::write_out(position, &layout, search.space);
+                assert!(line.position().is_won(), "a winning path writes out as a win");
+                Verdict::Winnable(line.into_moves())
+            }
+            Ok(false) => Verdict::Unwinnable,
+            Err(limit) => Verdict::Undecided(limit),
+        };
         solution
     }
 
@@ -88,16 +104,18 @@ impl Solver for FastSolver {
     fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
         let mut meter = budget.start();
         let layout = Layout::new(position, self.shortcuts);
-        let root = State::new(position, &layout).settled(&layout);
-        let mut upper_bound =
-            might_get_home(&layout, &root, &Talon::new(&layout, root.stock)).len();
+        let root = State::new(position, &layout);
+        let mut upper_bound = match layout.uses(Shortcut::Outlook) {
+            true => might_get_home(&layout, &root, &Talon::new(&layout, root.stock)).len(),
+            false => 52,
+        };
         let (mut moves, mut cards_home) = (Vec::new(), position.view().cards_home());
-        let mut search = Search::new(&layout, root);
+        let mut search = Search::new(&layout, root, &mut self.space);
         let mut limit = None;
         while cards_home < upper_bound && limit.is_none() {
-            match search.reaches(cards_home + 1, &mut self.space, &mut meter) {
+            match search.reaches(cards_home + 1, &mut meter) {
                 Ok(true) => {
-                    let line = self.write_out(position, &layout);
+                    let line = line::write_out(position, &layout, search.space);
                     assert!(line.position().view().cards_home() > cards_home, "the line is better");
                     cards_home = line.position().view().cards_home();
                     moves = line.into_moves();

@@ -5,7 +5,10 @@ pub mod compact;
 mod fast;
 mod line;
 mod plain;
+#[cfg(test)]
+mod proofs;
 mod search;
+mod shorten;
 
 pub use fast::FastSolver;
 pub use plain::PlainSolver;

@@ -2,26 +2,25 @@
 
 use klondike_rules::Position;
 
-use crate::compact::{Layout, Play, Scribe, Stances, State, Talon, drop_round_trips, write_plays};
+use crate::compact::{
+    Keep, Layout, Play, Scribe, Stances, State, Talon, drop_round_trips, write_plays,
+};
+use crate::search::Workspace;
 
-/// The moves from `position` along `path`, and then as many cards home as go by themselves.
-pub(crate) fn write_out(
-    position: &Position,
-    layout: &Layout,
-    stances: &mut Stances,
-    path: impl Iterator<Item = State>,
-) -> Scribe {
+/// The moves from `position` along the path found, and then all that go home by themselves.
+pub(crate) fn write_out(position: &Position, layout: &Layout, space: &mut Workspace) -> Scribe {
+    let Workspace { stances, found, .. } = space;
     let root = State::new(position, layout);
     let mut plays = Vec::with_capacity(128);
     let mut state = root;
     state.settle(layout, |play| plays.push(play));
-    for next in path {
+    for &next in found.iter().rev().skip(1) {
         retrace(layout, stances, &state, &next, &mut plays);
         state = next;
     }
     stances.finish(layout, &state, &mut plays);
     drop_round_trips(layout, root, &mut plays);
-    write_plays(position, layout, root, plays)
+    write_plays(position, layout, root, plays, Keep::Cards)
 }
 
 /// Adds the plays of the step from one state of a path to the next.

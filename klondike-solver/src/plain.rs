@@ -41,7 +41,7 @@ struct Frame {
 ///
 /// Face-down cards and the stock keep their order, so the cards elsewhere determine them.
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Key {
+pub(crate) struct Key {
     columns: [u32; 7],
     home: [u8; 4],
     waste: u32,
@@ -49,7 +49,7 @@ struct Key {
 }
 
 impl Key {
-    fn of(view: &View) -> Self {
+    pub(crate) fn of(view: &View) -> Self {
         let mut columns = Column::ALL.map(|column| {
             let Some((first, rest)) = view.face_up(column).split_first() else { return 0 };
             let base = u32::from(first.rank().number()) << 2 | first.suit() as u32;

@@ -3,30 +3,49 @@
 mod attempt;
 mod knowledge;
 mod ordering;
+mod suspects;
 mod table;
 
 use klondike_rules::{Limit, Meter};
 
 use crate::compact::{Layout, Shortcut, Stances, State};
-use attempt::{Attempt, Pause};
+use attempt::{Attempt, Doubts, Pause};
 use ordering::Ordering;
+use suspects::Suspects;
 use table::Table;
+
+/// The positions that the first attempt gets. Each later one gets an eighth more.
+const FIRST_SHARE: u64 = 300;
+/// Memory set aside for all but the table.
+const OVERHEAD: usize = 2 << 20;
 
 /// The memory of a search, kept for the next one.
 #[derive(Debug)]
 pub(crate) struct Workspace {
     table: Table,
     pub(crate) stances: Stances,
-    /// The untried successors of every state on the path, the most promising last.
-    untried: Vec<(i32, State)>,
+    /// The successors of every state on the path, not yet settled.
+    successors: Vec<State>,
+    /// For each of those, its promise and then its index. Each state's own are sorted.
+    order: Vec<i64>,
     /// The states of the line found, the last one first.
     pub(crate) found: Vec<State>,
 }
 
 impl Workspace {
     pub(crate) fn new(memory: usize) -> Self {
-        let table = Table::new(memory);
-        Self { table, stances: Stances::default(), untried: Vec::new(), found: Vec::new() }
+        Self {
+            table: Table::new(memory - OVERHEAD.min(memory / 2)),
+            stances: Stances::default(),
+            successors: Vec::new(),
+            order: Vec::new(),
+            found: Vec::new(),
+        }
+    }
+
+    fn keep_successors(&mut self, count: usize) {
+        self.successors.truncate(count);
+        self.order.truncate(count);
     }
 }
 
@@ -36,52 +55,51 @@ pub(crate) struct Search<'a> {
     relaxed: Option<Layout>,
     root: State,
     ordering: Ordering,
-    started: bool,
+    suspects: Suspects,
+    pub(crate) space: &'a mut Workspace,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(layout: &'a Layout, root: State) -> Self {
+    pub(crate) fn new(layout: &'a Layout, root: State, space: &'a mut Workspace) -> Self {
+        space.table.clear();
         let may_relax = !layout.stock_is_set && layout.uses(Shortcut::RelaxedStock);
         let relaxed = may_relax.then(|| layout.with_stock_as_set()).filter(Layout::stock_is_lazy);
-        Self { layout, relaxed, root, ordering: Ordering::new(layout, &root), started: false }
+        let root = root.settled(layout);
+        Self {
+            layout,
+            relaxed,
+            root,
+            ordering: Ordering::new(layout, &root),
+            suspects: Suspects::new(),
+            space,
+        }
     }
 
-    /// Whether `target` cards can get home. A later call may ask for more, with the same workspace.
+    /// Whether `target` cards can get home. A later call may ask for more, but not for fewer.
     ///
     /// One bad early choice can bury a depth-first search for good, so it starts again and again,
-    /// in a slightly different order. What it has refuted stays refuted.
-    pub(crate) fn reaches(
-        &mut self,
-        target: u8,
-        space: &mut Workspace,
-        meter: &mut Meter,
-    ) -> Result<bool, Limit> {
-        if !std::mem::replace(&mut self.started, true) {
-            space.table.clear();
-        }
-        let mut share = 300_u64;
-        let mut first = true;
+    /// each time in another order. What it has refuted stays refuted.
+    pub(crate) fn reaches(&mut self, target: u8, meter: &mut Meter) -> Result<bool, Limit> {
+        let (mut share, mut doubts) = (FIRST_SHARE, Doubts::new(meter));
         loop {
-            space.untried.clear();
-            space.found.clear();
-            let deadline = meter.positions() + share;
-            let relaxed = self.relaxed.as_ref();
-            let mut attempt =
-                Attempt { relaxed, ordering: &mut self.ordering, space, meter, target, deadline };
-            let outcome = match attempt
-                .relaxed_loses(&self.root, if first { 0 } else { share * 5_u64 / 16 })
-            {
-                Ok(true) => Ok(false),
-                Ok(false) => attempt.visit::<false>(self.layout, &self.root),
-                Err(pause) => Err(pause),
+            self.space.keep_successors(0);
+            self.space.found.clear();
+            let mut attempt = Attempt {
+                relaxed: self.relaxed.as_ref(),
+                ordering: &mut self.ordering,
+                suspects: &mut self.suspects,
+                space: self.space,
+                deadline: meter.positions() + share,
+                meter,
+                target,
             };
+            let outcome = attempt.run(self.layout, &self.root, &mut doubts);
             match outcome {
                 Ok(reached) => return Ok(reached),
                 Err(Pause::Stop(limit)) => return Err(limit),
                 Err(Pause::Restart) => self.ordering.shake(),
             }
-            first = false;
-            share += share * 8_u64 / 64;
+            share += share / 8;
         }
     }
 }

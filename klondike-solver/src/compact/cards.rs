@@ -104,6 +104,12 @@ impl CardSet {
         self.0.count_ones() as u8
     }
 
+    /// Spares the count in the usual case, a question about the whole deck.
+    #[inline]
+    pub fn has_at_least(self, count: u8) -> bool {
+        self == Self::ALL || count < 52 && self.len() >= count
+    }
+
     /// The cards that are in one set and not the other.
     #[inline]
     pub fn differences(self, other: Self) -> Self {
@@ -168,6 +174,19 @@ impl CardSet {
     #[inline]
     pub fn one_lower(self) -> Self {
         Self(self.0 >> 1) & Self::ALL
+    }
+
+    /// These cards and all the lower ones of their suits.
+    #[inline]
+    pub fn and_lower(self) -> Self {
+        let smear = |bits: u64, by: u32| bits | (bits >> by) & (ACES * (0xffff >> by));
+        Self([1, 2, 4, 8].into_iter().fold(self.0, smear))
+    }
+
+    /// The cards that are lower than all of these in their own suit.
+    #[inline]
+    pub fn below_all(self) -> Self {
+        Self::EMPTY.built_up_with(Self::ALL - self)
     }
 
     /// For foundations: as they would be with one more card each.
@@ -263,6 +282,8 @@ mod tests {
             assert_eq!(pair.children(), Card::all().filter(|other| other.fits_on(card)).collect());
             let lower = Card::all().filter(|other| other.suit() == card.suit() && *other < card);
             assert_eq!(id.lower_in_suit(), lower.collect());
+            assert_eq!(id.alone().and_lower(), id.lower_in_suit() | id.alone());
+            assert_eq!(id.alone().below_all(), id.lower_in_suit() | (CardSet::ALL - id.suit()));
             assert_eq!(id.lower_in_suit().next_cards() & id.suit(), id.alone());
         }
     }

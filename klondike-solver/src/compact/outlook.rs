@@ -7,120 +7,170 @@
 use super::{CardSet, Layout, Room, State, Talon, UNLIMITED, worth_taking_back};
 
 /// The cards that some line from `state` might get home.
-#[inline]
+#[inline(always)]
 pub fn might_get_home(layout: &Layout, state: &State, talon: &Talon) -> CardSet {
-    let mut outlook = Outlook::new(layout, state);
+    let start = Start::new(layout, state, talon);
+    let mut outlook = Outlook::new(state);
     if layout.stock_is_set {
-        outlook.grow(state.stock);
+        outlook.grow(&start, state.stock);
     } else if state.redeals == UNLIMITED {
-        outlook.cycle_stock(state, talon);
+        outlook.cycle_stock(&start);
     } else {
-        outlook.sweep_stock(state, talon);
+        outlook.sweep_stock(&start);
     }
     outlook.home
 }
 
-struct Outlook<'a> {
-    layout: &'a Layout,
-    /// Cards that could be home.
-    home: CardSet,
-    /// Cards that could be face up.
-    up: CardSet,
-    /// Bases that could be face up but can't move yet.
-    bases: CardSet,
-    /// Cards that are certain to be loose, once face up, until they go home.
-    loose: CardSet,
-    /// Cards that are home now and might be taken back.
+/// The real state that an outlook starts from.
+pub(super) struct Start<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) state: &'a State,
+    talon: &'a Talon,
     returnable: CardSet,
-    cleared: u8,
-    /// Cards that could lie on the tableau, as of the last growth.
-    fits: CardSet,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Start<'a> {
     #[inline]
-    fn new(layout: &'a Layout, state: &State) -> Self {
-        Self {
-            layout,
-            home: state.home,
-            up: state.up,
-            bases: state.bases(),
-            loose: state.loose(),
-            returnable: worth_taking_back(layout, state.home),
-            cleared: state.cleared,
-            fits: CardSet::EMPTY,
-        }
+    pub(super) fn new(layout: &'a Layout, state: &'a State, talon: &'a Talon) -> Self {
+        Self { layout, state, talon, returnable: worth_taking_back(layout, state.home) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// Cards that could be home.
+    pub(super) home: CardSet,
+    /// Cards that could be face up.
+    pub(super) up: CardSet,
+    /// Bases that could be face up but can't move yet.
+    pub(super) bases: CardSet,
+    /// Cards that are certain to be loose, once face up, until they go home.
+    pub(super) loose: CardSet,
+    pub(super) cleared: u8,
+}
+
+impl Outlook {
+    #[inline]
+    pub(super) fn new(state: &State) -> Self {
+        let State { home, up, cleared, .. } = *state;
+        Self { home, up, bases: state.bases(), loose: state.loose(), cleared }
     }
 
-    /// Grows the sets as far as they go, with these stock cards to hand.
+    /// The cards that are home now and could be on top of their foundation again.
     #[inline(always)]
-    fn grow(&mut self, stock: CardSet) {
-        loop {
-            let before = (self.home, self.up, self.bases);
-            let room = Room::new(self.layout, self.up, self.loose - self.home, self.cleared);
-            let takeable = self.returnable - (self.returnable - self.up).one_lower();
-            self.fits = room.fits;
-            self.up |= room.fits & (stock | takeable);
-            self.home = self.home.built_up_with(room.uncovered | stock);
-            for base in self.bases & (room.fits | self.home) {
-                let revealed = self.layout.under(base);
-                self.up |= revealed;
-                self.bases = (self.bases - base.alone()) | (revealed & self.layout.blockers);
-                self.loose |= revealed - self.layout.blockers;
-                self.cleared += u8::from(!revealed.meets(self.layout.blockers));
-            }
-            if before == (self.home, self.up, self.bases) {
-                return;
-            }
-        }
+    pub(super) fn takeable(&self, start: &Start) -> CardSet {
+        start.returnable - (start.returnable - self.up).one_lower()
     }
 
-    /// With unlimited passes: a stock card that could be played uncovers the one before it, and
-    /// shifts those after it.
-    #[inline]
-    fn cycle_stock(&mut self, state: &State, talon: &Talon) {
-        let mut places = state.reach(self.layout).now;
-        let mut stock = talon.cards(places);
-        let (mut played, mut gone) = (CardSet::EMPTY, 0);
-        loop {
-            self.grow(stock);
-            let newly_played = (stock & (self.up | self.home)) - played;
-            played |= newly_played;
-            gone |= talon.places(newly_played);
-            let reached = gone >> 1 | self.layout.turns.possible_stops(gone, state.stock_size);
-            if reached & !places == 0 {
-                return;
+    /// Moves those bases that are `leaving`, and turns up the cards under them.
+    #[inline(always)]
+    pub(super) fn lift(&mut self, layout: &Layout, leaving: CardSet) {
+        let (leaving, mut revealed) = (self.bases & leaving, CardSet::EMPTY);
+        for under in leaving.map(|base| layout.under(base)) {
+            revealed |= under;
+            self.cleared += u8::from(!under.meets(layout.blockers));
+        }
+        self.up |= revealed;
+        self.bases = (self.bases - leaving) | (revealed & layout.blockers);
+        self.loose |= revealed - layout.blockers;
+    }
+
+    /// With nothing out of reach, the lowest card can always go next, so all get home.
+    #[inline(always)]
+    pub(super) fn is_clear(&self, start: &Start, stock: CardSet) -> bool {
+        (self.bases | (start.state.stock - stock)).is_empty()
+    }
+
+    /// Grows the sets as far as they go with these stock cards to hand, and returns the cards that
+    /// could then lie on the tableau.
+    #[inline(always)]
+    fn grow(&mut self, start: &Start, stock: CardSet) -> CardSet {
+        while !self.is_clear(start, stock) {
+            let before = (self.home, self.up, self.bases);
+            let room = Room::new(start.layout, self.up, self.loose - self.home, self.cleared);
+            self.up |= room.fits & (stock | self.takeable(start));
+            self.home = self.home.built_up_with(room.uncovered | stock);
+            self.lift(start.layout, room.fits | self.home);
+            if before == (self.home, self.up, self.bases) {
+                return room.fits;
             }
-            stock |= talon.cards(reached & !places);
-            places |= reached;
+        }
+        self.home = CardSet::ALL;
+        CardSet::ALL
+    }
+
+    #[inline(always)]
+    fn cycle_stock(&mut self, start: &Start) {
+        let mut stock = StockInReach::new(start);
+        self.grow(start, stock.cards);
+        while stock.widen(start, self) {
+            self.grow(start, stock.cards);
         }
     }
 
     /// With a pass limit the order counts too. A card that can't be played when it comes up stays
     /// buried until all that were drawn on to it could be played, or until the next pass.
-    #[inline]
-    fn sweep_stock(&mut self, state: &State, talon: &Talon) {
-        let turns = self.layout.turns;
-        let mut stops = turns.stops(state.waste, state.stock_size);
+    fn sweep_stock(&mut self, start: &Start) {
+        let Start { layout, state, talon, .. } = start;
+        let mut stops = layout.turns.stops(state.waste, state.stock_size);
         let (mut played, mut gone) = (CardSet::EMPTY, 0_u32);
-        self.grow(played);
+        let mut fits = self.grow(start, played);
         for pass in 0..=state.redeals {
             let gone_before = gone;
             while stops != 0 {
                 let drawn = stops ^ (stops - 1);
                 while let Some(top) = (drawn & !gone).checked_ilog2()
-                    && (self.fits | self.home.next_cards()).contains(talon.card(top))
+                    && (fits | self.home.next_cards()).contains(talon.card(top))
                 {
                     gone |= 1 << top;
                     played |= talon.card(top).alone();
-                    self.grow(played);
+                    fits = self.grow(start, played);
                 }
                 stops &= stops - 1;
             }
             if pass > 0 && gone == gone_before {
                 return;
             }
-            stops = turns.possible_stops(gone, state.stock_size);
+            stops = layout.turns.possible_stops(gone, state.stock_size);
         }
+    }
+}
+
+/// The stock cards that could come up, given any number of passes.
+#[derive(Clone, Copy)]
+pub(super) struct StockInReach {
+    pub(super) cards: CardSet,
+    places: u32,
+    played: CardSet,
+    gone: u32,
+}
+
+impl StockInReach {
+    #[inline(always)]
+    pub(super) fn new(Start { layout, state, talon, .. }: &Start) -> Self {
+        let places = state.reach(layout).all();
+        let cards = if layout.stock_is_set { state.stock } else { talon.cards(places) };
+        Self { cards, places, played: CardSet::EMPTY, gone: 0 }
+    }
+
+    /// A card that could be played uncovers the one before it, and shifts those after it. Says
+    /// whether that brings any more into reach.
+    #[inline(always)]
+    pub(super) fn widen(
+        &mut self,
+        Start { layout, state, talon, .. }: &Start,
+        outlook: &Outlook,
+    ) -> bool {
+        if self.cards == state.stock {
+            return false;
+        }
+        let newly_played = (self.cards & (outlook.up | outlook.home)) - self.played;
+        self.played |= newly_played;
+        self.gone |= talon.places(newly_played);
+        let reached = self.gone >> 1 | layout.turns.possible_stops(self.gone, state.stock_size);
+        let new_places = reached & !self.places;
+        self.cards |= talon.cards(new_places);
+        self.places |= new_places;
+        new_places != 0
     }
 }

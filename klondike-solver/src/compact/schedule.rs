@@ -1,22 +1,34 @@
-//! The search takes cards from a set in any order. A person takes them as they come up.
+//! The search takes stock cards in whatever order occurs to it. A person takes them as they come up.
 
 use klondike_rules::{Card, Position};
 
-use super::{CardSet, Layout, Play, Scribe, State};
+use super::{CardSet, Layout, Play, Scribe, State, Talon};
 
-/// Writes the plays out, reordered to save drawing where the stock's order doesn't bind them.
+/// What must be as planned once all the plays are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// Where the cards are. Nothing follows, so the waste may be left at any size.
+    Cards,
+    CardsAndWaste,
+}
+
+/// Writes the plays out, reordered to save drawing.
 pub fn write_plays(
     position: &Position,
     layout: &Layout,
     mut state: State,
     mut plays: Vec<Play>,
+    keep: Keep,
 ) -> Scribe {
     let mut scribe = Scribe::new(position.clone(), &plays);
+    let may_reorder = layout.stock_is_set || keep == Keep::Cards;
     while !plays.is_empty() {
-        let next = if layout.stock_is_set { handiest(layout, &state, &scribe, &plays) } else { 0 };
-        let play = plays.remove(next);
-        state.play(layout, play);
+        let play =
+            plays.remove(if may_reorder { handiest(layout, &state, &scribe, &plays) } else { 0 });
         scribe.write(play);
+        state.play(layout, play);
+        let view = scribe.position().view();
+        (state.waste, state.redeals) = (view.waste().len() as u8, State::redeals_in(view));
     }
     scribe
 }
@@ -26,18 +38,17 @@ pub fn write_plays(
 /// A play spoils nothing if none that it overtakes moves its card, takes a card back from its suit,
 /// or needs a place of the kind that it uses up.
 fn handiest(layout: &Layout, state: &State, scribe: &Scribe, plays: &[Play]) -> usize {
+    if !state.stock.contains(plays[0].card()) {
+        return 0;
+    }
     let room = state.room(layout);
-    let (mut overtaken, mut barred_suits, mut contested) =
-        (CardSet::EMPTY, CardSet::EMPTY, CardSet::EMPTY);
-    let mut best = (usize::MAX, 0);
+    let [mut overtaken, mut barred_suits, mut contested] = [CardSet::EMPTY; 3];
+    let mut best = (draws_to(scribe.position(), plays[0].card().into()), 0);
     for (index, &play) in plays.iter().enumerate() {
         let card = play.card();
         let from_stock = (state.stock - overtaken).contains(card);
         let taken_back =
             matches!(play, Play::Tableau(_)) && (state.home | overtaken).contains(card);
-        if index == 0 && !from_stock {
-            return 0;
-        }
         let places = places_used(layout, play, from_stock);
         if state.allows(room, play)
             && !taken_back
@@ -45,7 +56,12 @@ fn handiest(layout: &Layout, state: &State, scribe: &Scribe, plays: &[Play]) -> 
             && !contested.meets(places)
         {
             if from_stock {
-                best = best.min((draws_to(scribe.position(), card.into()), index));
+                let draws = draws_to(scribe.position(), card.into());
+                if draws < best.0
+                    && (layout.stock_is_set || keeps_stock_in_reach(layout, state, play, plays))
+                {
+                    best = (draws, index);
+                }
             } else if !scribe.needs_hop(play) {
                 return index;
             }
@@ -55,6 +71,24 @@ fn handiest(layout: &Layout, state: &State, scribe: &Scribe, plays: &[Play]) -> 
         contested |= places;
     }
     best.1
+}
+
+/// Whether drawing still reaches every stock card of `plays`, in order, if `first` comes first.
+fn keeps_stock_in_reach(layout: &Layout, state: &State, first: Play, plays: &[Play]) -> bool {
+    let (talon, mut state, mut gone) = (Talon::new(layout, state.stock), *state, 0_u32);
+    [first].iter().chain(plays).all(|play| {
+        if !state.stock.contains(play.card()) {
+            return true;
+        }
+        let first_place = talon.place(play.card());
+        let place = first_place - (gone & ((1 << first_place) - 1)).count_ones() as u8;
+        let reach = state.reach(layout);
+        state.draw_to(place, reach);
+        state.stock -= play.card().alone();
+        state.stock_size -= 1;
+        gone |= 1 << first_place;
+        reach.all() >> place & 1 == 1
+    })
 }
 
 /// The cards that have one place fewer to lie in after a play.

@@ -11,10 +11,9 @@ use super::{CardSet, Layout, Play, Shortcut, State};
 pub fn safe_cards(layout: &Layout, home: CardSet) -> CardSet {
     let children_home = home.both_twins().other_colour().one_higher();
     let twin_close = home.twins().one_higher().one_higher().one_higher();
-    let for_good = !layout.take_back;
     #[cfg(test)]
-    let for_good = for_good || layout.uses(Shortcut::UnsoundSafeMoves);
-    let safe = (children_home.one_higher() & twin_close) | children_home.only_if(for_good);
+    let twin_close = twin_close | CardSet::ALL.only_if(layout.uses(Shortcut::UnsoundSafeMoves));
+    let safe = (children_home.one_higher() & twin_close) | children_home.only_if(!layout.take_back);
     safe.only_if(layout.uses(Shortcut::SafeMoves))
 }
 

@@ -7,9 +7,10 @@ pub enum Shortcut {
     SkipRepeats,
     LazyStock,
     Outlook,
+    Bottlenecks,
     StockDominance,
     RelaxedStock,
-    /// Wrong on purpose: uses the safe rule of games without take-backs in games with them.
+    /// Wrong on purpose: calls a card safe without looking at its twin's suit.
     #[cfg(test)]
     UnsoundSafeMoves,
 }

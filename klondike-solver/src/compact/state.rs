@@ -4,7 +4,7 @@
 //! which of the two it lies on. Counting is enough: each face-up card offers one *place*, and each
 //! *loose* card, one that lies on a parent or in a gap, takes one.
 
-use klondike_rules::{Column, Position, Suit};
+use klondike_rules::{Column, Position, Suit, View};
 
 use super::{CardId, CardSet, Layout};
 
@@ -82,7 +82,6 @@ impl State {
             columns.flat_map(|column| position.face_down(column)).copied().collect();
         let tops = Suit::ALL.into_iter().filter_map(|suit| view.foundation(suit)).map(CardId::from);
         let bases = up & layout.blockers;
-        let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
         Self {
             home: tops.fold(CardSet::EMPTY, |home, top| home | top.alone() | top.lower_in_suit()),
             up,
@@ -90,9 +89,14 @@ impl State {
             stock: layout.talon.iter().copied().collect(),
             stock_size: layout.talon.len() as u8,
             waste: view.waste().len() as u8,
-            redeals: redeals.min(UNLIMITED.into()) as u8,
+            redeals: Self::redeals_in(view),
             cleared: 7 - bases.len(),
         }
+    }
+
+    pub(super) fn redeals_in(view: &View) -> u8 {
+        let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
+        redeals.min(UNLIMITED.into()) as u8
     }
 
     #[inline]

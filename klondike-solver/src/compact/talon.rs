@@ -40,7 +40,7 @@ impl Turns {
     }
 }
 
-/// The talon's remaining cards, by place.
+/// The talon's remaining cards, by place. A stock that is a set has no places.
 #[derive(Clone, Debug)]
 pub struct Talon {
     cards: [CardId; 32],
@@ -54,7 +54,7 @@ impl Talon {
     pub fn new(layout: &Layout, stock: CardSet) -> Self {
         let mut talon = Self::UNORDERED;
         let mut size = 0;
-        for &card in &layout.talon {
+        for &card in if layout.stock_is_set { &[][..] } else { &layout.talon } {
             talon.cards[usize::from(size) % 32] = card;
             talon.places[card.index()] = size;
             size += u8::from(stock.contains(card));

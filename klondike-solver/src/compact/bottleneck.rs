@@ -1,0 +1,164 @@
+//! An outlook in which a few chosen places are really contested.
+//!
+//! A lost game often turns on one pair of parents: whichever card uses them first shuts out
+//! another. The search would rediscover that under every unrelated choice. Here all other choices
+//! are free, as in the plain outlook, and only those that touch the *watched* cards are tried both
+//! ways, so the proof takes a handful of cases.
+//!
+//! Two moves stop being free. Placing a watched card makes it loose. Sending home a card that has
+//! no place to come back to *pins* it, and with it every lower card of its suit, off the tableau.
+//! Any real line can be followed case by case with at least as much room, so if every case falls
+//! short, so does every line. The count of places assumes that only kings fill gaps.
+
+use arrayvec::ArrayVec;
+
+use super::outlook::{Outlook, Start, StockInReach};
+use super::{CardSet, Layout, Play, Room, State, Talon};
+
+/// What watching some cards showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// No line reaches the target.
+    Lost,
+    /// The watched cards had choices to make, but nothing was proved.
+    Contested,
+    /// They made no difference.
+    Irrelevant,
+}
+
+/// Tests one state for bottlenecks.
+pub struct Bottlenecks<'a> {
+    start: Start<'a>,
+    first: Case,
+    target: u8,
+    /// How many cases have been tried in all.
+    cases: u64,
+}
+
+/// A test is given up after this many cases. Nearly all that succeed need fewer than ten.
+const MOST_CASES: u64 = 40;
+
+impl<'a> Bottlenecks<'a> {
+    pub fn new(layout: &'a Layout, state: &'a State, talon: &'a Talon, target: u8) -> Self {
+        let start = Start::new(layout, state, talon);
+        let (outlook, stock) = (Outlook::new(state), StockInReach::new(&start));
+        let none = CardSet::EMPTY;
+        let first = Case {
+            outlook,
+            stock,
+            placed: state.loose(),
+            pins: none,
+            to_place: none,
+            to_pin: none,
+        };
+        Self { start, first, target, cases: 0 }
+    }
+
+    /// `watched` is at most two pairs of twins, or one and the kings.
+    pub fn watch(&mut self, watched: CardSet) -> Finding {
+        let (before, case) = (self.cases, self.first.grown(&self.start, watched));
+        if !self.might_reach(&case, watched, before + MOST_CASES) {
+            Finding::Lost
+        } else if self.cases > before {
+            Finding::Contested
+        } else {
+            Finding::Irrelevant
+        }
+    }
+
+    fn might_reach(&mut self, case: &Case, watched: CardSet, give_up_at: u64) -> bool {
+        if case.outlook.home.has_at_least(self.target) || self.cases == give_up_at {
+            return true;
+        }
+        self.cases += 1;
+        let (bases, others) =
+            (case.to_place & case.outlook.bases, case.to_place - case.outlook.bases);
+        let plays = bases
+            .map(Play::Tableau)
+            .chain(case.to_pin.map(Play::Home))
+            .chain(others.map(Play::Tableau));
+        let mut choices = ArrayVec::<Case, 10>::new();
+        for next in plays.filter_map(|play| case.after(play)) {
+            let next = next.grown(&self.start, watched);
+            if next.costs_no_more_than(case) {
+                return self.might_reach(&next, watched, give_up_at);
+            }
+            choices.push(next);
+        }
+        choices.iter().any(|next| self.might_reach(next, watched, give_up_at))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Case {
+    outlook: Outlook,
+    stock: StockInReach,
+    /// Cards that could lie loose on the tableau.
+    placed: CardSet,
+    /// Cards sent home that have had no place to come back to since.
+    pins: CardSet,
+    /// The moves that are possible but not free.
+    to_place: CardSet,
+    to_pin: CardSet,
+}
+
+impl Case {
+    /// Makes every free move.
+    #[inline]
+    fn grown(mut self, start: &Start, watched: CardSet) -> Self {
+        let outlook = &mut self.outlook;
+        while !outlook.is_clear(start, self.stock.cards) {
+            let before = (outlook.home, self.placed, outlook.bases);
+            self.pins -= self.placed;
+            outlook.loose -= outlook.home;
+            let pinned = self.pins.and_lower();
+            let room = Room::new(start.layout, outlook.up - pinned, outlook.loose, outlook.cleared);
+
+            self.to_place = (room.fits & (self.stock.cards | outlook.takeable(start) | outlook.up))
+                - self.placed;
+            let free = self.to_place - (watched - outlook.home);
+            outlook.up |= free;
+            self.placed |= free;
+
+            let wanted_parents =
+                (watched - (self.placed & outlook.home)).either_twin().parents() - pinned;
+            let pins_nothing = self.placed | room.fits | wanted_parents.below_all();
+            let at_hand = room.uncovered | self.stock.cards;
+            self.to_pin = outlook.home.next_cards() & at_hand;
+            outlook.home = outlook.home.built_up_with(at_hand & pins_nothing);
+
+            outlook.lift(start.layout, self.placed | outlook.home);
+            if before == (outlook.home, self.placed, outlook.bases)
+                && !self.stock.widen(start, outlook)
+            {
+                return self;
+            }
+        }
+        outlook.home = CardSet::ALL;
+        self
+    }
+
+    /// `None` if pinning would leave a loose card with nothing to lie on.
+    #[inline]
+    fn after(mut self, play: Play) -> Option<Self> {
+        let (outlook, card) = (&mut self.outlook, play.card().alone());
+        if let Play::Tableau(_) = play {
+            outlook.up |= card;
+            outlook.loose |= card;
+            self.placed |= card;
+            return Some(self);
+        }
+        outlook.home |= card;
+        self.pins |= card;
+        let (loose, parents) = (outlook.loose, outlook.up - self.pins.and_lower());
+        let unsupported = (loose.either_twin().parents() - parents.either_twin())
+            | (loose.both_twins().parents() - parents.both_twins());
+        unsupported.is_empty().then_some(self)
+    }
+
+    /// Whether the choice that led here has paid for itself, so that no other need be tried.
+    #[inline]
+    fn costs_no_more_than(&self, earlier: &Self) -> bool {
+        ((self.outlook.loose - earlier.outlook.loose) | (self.pins - earlier.pins)).is_empty()
+    }
+}

@@ -1,0 +1,11 @@
+//! The tests that stand behind "unwinnable". They live here to reach the shortcuts' switches.
+//!
+//! Each is seeded. Set `KLONDIKE_POSITIONS` to run more than the quick slice.
+
+mod against_plain;
+mod positions;
+mod without_shortcuts;
+
+fn sample_size(quick: usize) -> usize {
+    std::env::var("KLONDIKE_POSITIONS").map_or(quick, |count| count.parse().expect("a number"))
+}
