@@ -91,6 +91,18 @@ fn most_cards_counts_the_cards_of_its_line() {
 }
 
 #[test]
+fn shortened_lines_win_in_fewer_moves() {
+    let lengths = ["solve 3-6", "solve 3-6 --shorten --max-positions 100000"].map(|command| {
+        let length = |line: &Value| {
+            assert!(replay(&dealt(line, Rules::default()), &line["moves"]).is_won());
+            line["moves"].as_array().unwrap().len()
+        };
+        json_lines(command, "").iter().map(length).sum::<usize>()
+    });
+    assert!(lengths[1] < lengths[0], "{lengths:?}");
+}
+
+#[test]
 fn solve_names_the_limit_that_it_hit() {
     for (flag, limit) in [("--max-positions 1", "positions"), ("--max-seconds 0", "time")] {
         let line = &json_lines(&format!("solve 1 --solver plain {flag}"), "")[0];

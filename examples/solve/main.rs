@@ -8,9 +8,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use klondike_rules::{Budget, Move, Position, Solver};
+use klondike_rules::{Budget, Move, Position, Solver, Verdict};
+use klondike_solver::FastSolver;
 use klondike_stats::checked;
 
 use answer::Answer;
@@ -30,6 +31,9 @@ struct Flags {
     /// Find the most cards that can be sent home, as in Vegas
     #[arg(long, group = "question")]
     most_cards: bool,
+    /// Spend the limits again on a shorter winning line, or a million positions if none is set
+    #[arg(long, group = "question")]
+    shorten: bool,
     /// Say which of the legal moves keep the win
     #[arg(long, group = "question")]
     each_move: bool,
@@ -61,6 +65,7 @@ fn main() -> ExitCode {
         flags.input.clone().print_each(flags.run, move || {
             let mut asker = Asker {
                 solver: flags.solver.solver(),
+                shortener: flags.shorten.then(|| flags.solver.fast()),
                 flags: flags.clone(),
                 played: played.clone(),
             };
@@ -82,6 +87,14 @@ impl Flags {
         let budget = self.max_positions.budget().with_stopwatch();
         self.max_seconds.into_iter().fold(budget, Budget::with_time)
     }
+
+    /// Without a limit, the search for the very shortest line might never end.
+    fn budget_to_shorten(&self) -> Budget {
+        match (self.max_positions.0, self.max_seconds) {
+            (None, None) => Budget::default().with_positions(1_000_000),
+            _ => self.budget(),
+        }
+    }
 }
 
 /// Asks one thread's solver the question that the flags choose.
@@ -89,11 +102,12 @@ struct Asker {
     flags: Flags,
     played: Vec<Move>,
     solver: Box<dyn Solver>,
+    shortener: Option<FastSolver>,
 }
 
 impl Asker {
     fn ask(&mut self, name: &str, start: &Position) -> Result<Answer> {
-        let Self { flags, played, solver } = self;
+        let Self { flags, played, solver, shortener } = self;
         let (answer, budget, now) = (Answer::about(name), flags.budget(), start.after(played));
         Ok(if flags.check {
             answer.legality(now)
@@ -104,7 +118,13 @@ impl Asker {
         } else if flags.most_cards {
             answer.most_cards(&checked::most_cards(solver, &now?, &budget)?)
         } else {
-            answer.solution(&checked::solve(solver, &now?, &budget)?)
+            let now = now?;
+            let mut solution = checked::solve(solver, &now, &budget)?;
+            if let (Verdict::Winnable(line), Some(shortener)) = (&mut solution.verdict, shortener) {
+                *line = shortener.shorten(&now, line, &flags.budget_to_shorten())?;
+                ensure!(now.after(line)?.is_won(), "the shortened line does not win");
+            }
+            answer.solution(&solution)
         })
     }
 }
