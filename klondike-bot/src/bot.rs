@@ -103,7 +103,8 @@ impl Bot {
         Self { goal, mind: None, ..self }
     }
 
-    /// Sets how many guesses at the hidden cards the master may try for each decision.
+    /// Sets how many guesses at the hidden cards the master may try for each plan that it weighs.
+    /// Its time grows in proportion. At 0 it plays as the expert.
     #[must_use]
     pub fn with_effort(self, guesses: u32) -> Self {
         Self { effort: guesses, mind: None, ..self }
@@ -118,7 +119,9 @@ impl Player for Bot {
             Skill::Priority => Mind::Priority(Priority::default()),
             Skill::Varied => planning(Style::Varied(Box::new(Dice::new(self.seed)))),
             Skill::Expert => planning(Style::Expert),
-            Skill::Master => planning(Style::Master(Box::new(Master::new(self.seed, self.effort)))),
+            Skill::Master => {
+                planning(Style::Master(Box::new(Master::new(self.seed, self.effort, self.goal))))
+            }
         });
         match mind {
             Mind::Random(player) => player.choose(view),

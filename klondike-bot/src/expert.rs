@@ -54,7 +54,7 @@ impl Expert {
                 let shortlist = master.shortlist(plans);
                 let lines =
                     shortlist.into_iter().map(|plan| (plan, self.planner.moves(&sight, plan)));
-                return master.choose(view, self.goal, lines.collect());
+                return master.choose(view, lines.collect());
             }
         };
         self.planner.moves(&sight, plan)

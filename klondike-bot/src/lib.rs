@@ -1,4 +1,4 @@
-//! Klondike solitaire players and advice that never see a hidden card.
+#![doc = include_str!("../README.md")]
 
 mod advice;
 mod bot;

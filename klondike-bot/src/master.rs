@@ -1,7 +1,9 @@
 //! Tries the expert's best few plans against guesses at the hidden cards.
+//!
+//! A plan is worth the mean, over what it might turn up, of the expert's next plan. That plan is
+//! valued in the same way while the effort lasts, so the look-ahead deepens as cards run out.
 
-use klondike_rules::{Budget, Move, Position, View};
-use klondike_solver::FastSolver;
+use klondike_rules::{Move, Position, Setup, View};
 
 use crate::brain::{Family, Pending};
 use crate::dice::Dice;
@@ -9,57 +11,46 @@ use crate::planner::{Plan, Planner};
 use crate::sight::Sight;
 use crate::{Goal, endgame};
 
-const SHORTLIST: usize = 4;
-const CLOSE: f32 = 0.3;
+/// The most plans that get a second look.
+const SHORTLIST: usize = 6;
+/// How much worse than the best they may seem, as a share of what is at stake.
+const CLOSE: f32 = 0.4;
+/// How many states are opened for each plan in the look-ahead.
 const BREADTH: usize = 10;
-const POSITIONS: u64 = 300;
-const TRUST: f32 = 0.3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Master {
     dice: Dice,
-    guesses: u32,
+    effort: usize,
+    goal: Goal,
     planner: Planner,
 }
 
 impl Master {
-    pub(crate) fn new(seed: u64, guesses: u32) -> Self {
-        Self { dice: Dice::new(seed), guesses, planner: Planner::default() }
+    pub(crate) fn new(seed: u64, effort: u32, goal: Goal) -> Self {
+        Self { dice: Dice::new(seed), effort: effort as usize, goal, planner: Planner::default() }
     }
 
     /// The plans, of those sorted best first, that are close enough to deserve a second look.
     pub(crate) fn shortlist(&self, plans: &[Plan]) -> Vec<Plan> {
         let best = plans[0].value;
-        let close =
-            plans.iter().take_while(|plan| plan.value >= best - CLOSE * best * (1.0 - best));
-        close.take(if self.guesses == 0 { 1 } else { SHORTLIST }).copied().collect()
+        let close = |plan: &&Plan| plan.value >= best - CLOSE * best * (1.0 - best);
+        plans
+            .iter()
+            .take_while(close)
+            .take(if self.effort == 0 { 1 } else { SHORTLIST })
+            .copied()
+            .collect()
     }
 
-    pub(crate) fn choose(
-        &mut self,
-        view: &View,
-        goal: Goal,
-        mut lines: Vec<(Plan, Vec<Move>)>,
-    ) -> Vec<Move> {
+    /// The best of some plans, each given with its moves.
+    pub(crate) fn choose(&mut self, view: &View, mut lines: Vec<(Plan, Vec<Move>)>) -> Vec<Move> {
         let mut best = (f32::MIN, 0);
         if lines.len() > 1 {
             // All plans face the same guesses, so that luck cancels out.
-            let seed = self.dice.seed();
-            let mut solver = FastSolver::default();
+            let guesses = self.guesses(view, self.effort);
             for (index, (plan, moves)) in lines.iter().enumerate() {
-                let outcomes = (0..self.guesses.into()).map(|guess| {
-                    view.guess(seed.wrapping_add(guess))
-                        .after(moves)
-                        .expect("a plan is legal whatever is hidden")
-                });
-                let value = match plan.pending {
-                    Pending::Nothing => plan.value,
-                    _ if goal == Goal::Win => {
-                        (1.0 - TRUST) * self.next_plans(outcomes.clone(), goal)
-                            + TRUST * winnable_share(&mut solver, outcomes)
-                    }
-                    _ => self.next_plans(outcomes, goal),
-                };
+                let value = self.worth(*plan, moves, &guesses, self.effort);
                 if value > best.0 {
                     best = (value, index);
                 }
@@ -68,35 +59,56 @@ impl Master {
         lines.swap_remove(best.1).1
     }
 
-    /// The mean value of the expert's next plan, over the different things that it might see.
-    fn next_plans(&mut self, outcomes: impl Iterator<Item = Position>, goal: Goal) -> f32 {
-        let mut seen: Vec<View> = Vec::new();
-        let mut sum = 0.0;
-        for outcome in outcomes {
-            let view = outcome.view();
-            if !seen.contains(view) {
-                let sight = Sight::new(view, goal);
-                sum += match endgame::solve(&sight, &endgame::budget()) {
-                    Some((_, value)) => value,
-                    None => {
-                        self.planner.search(Family::of(view.rules()).network(), &sight, BREADTH)[0]
-                            .value
-                    }
-                };
-                seen.push(view.clone());
-            }
+    fn worth(&mut self, plan: Plan, moves: &[Move], guesses: &[Position], effort: usize) -> f32 {
+        if plan.pending == Pending::Nothing {
+            return plan.value;
         }
-        sum / seen.len() as f32
+        let outcomes = guesses
+            .iter()
+            .map(|guess| guess.after(moves).expect("a plan is legal whatever is hidden"));
+        let values = outcomes.map(|outcome| self.next_plan(outcome.view(), effort / guesses.len()));
+        values.sum::<f32>() / guesses.len() as f32
     }
-}
 
-/// How many of the outcomes could be won with every card known. An undecided one counts half.
-fn winnable_share(solver: &mut FastSolver, outcomes: impl Iterator<Item = Position>) -> f32 {
-    let budget = Budget::default().with_positions(POSITIONS);
-    let (mut sum, mut count) = (0.0, 0.0);
-    for outcome in outcomes {
-        sum += solver.can_win(&outcome, &budget).map_or(0.5, f32::from);
-        count += 1.0;
+    /// It is given a view, not a guess, so it can't plan on cards that it wouldn't have seen.
+    fn next_plan(&mut self, view: &View, effort: usize) -> f32 {
+        let sight = Sight::new(view, self.goal);
+        if let Some((_, value)) = endgame::solve(&sight, &endgame::budget()) {
+            return value;
+        }
+        let plan = self.planner.search(Family::of(view.rules()).network(), &sight, BREADTH)[0];
+        if sight.unknown.is_empty() || effort < sight.unknown.len().into() {
+            return plan.value;
+        }
+        let (moves, guesses) = (self.planner.moves(&sight, plan), self.guesses(view, effort));
+        self.worth(plan, &moves, &guesses, effort)
     }
-    sum / count
+
+    /// One shuffle of the unknown cards and its rotations, which put each card once in each place.
+    fn guesses(&mut self, view: &View, most: usize) -> Vec<Position> {
+        let (known, mut guess) = (Setup::from(view), Setup::from(&view.guess(self.dice.seed())));
+        let blanks: Vec<bool> = known
+            .face_down
+            .iter()
+            .flatten()
+            .chain(&known.waste)
+            .chain(&known.stock)
+            .map(Option::is_none)
+            .collect();
+        let rotate = || {
+            let places = guess
+                .face_down
+                .iter_mut()
+                .flatten()
+                .chain(&mut guess.waste)
+                .chain(&mut guess.stock);
+            let mut unknown = places.zip(&blanks).filter_map(|(card, blank)| blank.then_some(card));
+            if let Some(first) = unknown.next() {
+                unknown.for_each(|card| std::mem::swap(first, card));
+            }
+            guess.position(view.rules()).expect("the same cards fill the same places")
+        };
+        let count = blanks.iter().filter(|&&blank| blank).count();
+        std::iter::repeat_with(rotate).take(count.min(most).max(1)).collect()
+    }
 }

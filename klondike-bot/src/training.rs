@@ -25,7 +25,7 @@ pub struct Training {
 impl Training {
     /// One for each network, with the games that the shipped weights were given.
     pub fn all() -> impl Iterator<Item = Self> {
-        let games = [1_000_000, 1_500_000, 1_000_000, 1_000_000];
+        let games = [3_000_000, 1_500_000, 1_000_000, 1_000_000];
         Family::ALL.into_iter().zip(games).map(|(family, games)| Self { family, games })
     }
 

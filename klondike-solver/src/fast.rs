@@ -1,8 +1,6 @@
 //! The default solver's front: from a position to a search, and from its result to an answer.
 
-use klondike_rules::{
-    BestLine, Budget, IllegalLine, Limit, Move, Position, Solution, Solver, Verdict,
-};
+use klondike_rules::{BestLine, Budget, IllegalLine, Move, Position, Solution, Solver, Verdict};
 
 use crate::compact::{Layout, Shortcut, Shortcuts, State, Talon, might_get_home};
 use crate::search::{Search, Workspace};
@@ -69,14 +67,6 @@ impl FastSolver {
             shorten::improve(position, &mut best, self.memory, &mut budget.start());
         }
         Ok(best)
-    }
-
-    /// Whether the position can be won, without writing the line out. Not API.
-    #[doc(hidden)]
-    pub fn can_win(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit> {
-        let layout = Layout::new(position, self.shortcuts);
-        Search::new(&layout, State::new(position, &layout), &mut self.space)
-            .reaches(52, &mut budget.start())
     }
 }
 

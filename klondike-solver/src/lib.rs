@@ -1,4 +1,4 @@
-//! Decides whether a game of Klondike solitaire can be won, with every card known.
+#![doc = include_str!("../README.md")]
 
 #[doc(hidden)]
 pub mod compact;

@@ -32,23 +32,32 @@ impl Supply {
     }
 }
 
-/// Offers each move that stock cards can make possible, other than those that are `done`.
+/// Offers each move that stock cards can make possible, other than the direct ones and those
+/// that only repeat an earlier stance's.
 #[inline]
 pub(super) fn supplied_plays(
     state: &State,
     room: Room,
     takeable: CardSet,
-    done: Direct,
+    repeats: Direct,
     mut offer: impl FnMut(Supply, Play),
 ) {
-    let chains = Chains::new(state.stock, room.fits);
-    for card in (chains.hosted & (state.bases() | takeable)) - done.tableau {
-        chains.each(card, CardSet::EMPTY, &mut |tableau| {
-            offer(Supply { home: CardSet::EMPTY, tableau }, Play::Tableau(card));
-        });
+    let chains = Chains::new(state.stock, room.fits, room.fits);
+    let fresh = if repeats.fits.is_empty() {
+        chains
+    } else {
+        Chains::new(state.stock, room.fits, room.fits - repeats.fits)
+    };
+    for (chains, cards) in [(&fresh, state.bases()), (&chains, takeable)] {
+        for card in (chains.hosted & cards) - room.fits - repeats.tableau {
+            chains.each(card, CardSet::EMPTY, &mut |tableau| {
+                offer(Supply { home: CardSet::EMPTY, tableau }, Play::Tableau(card));
+            });
+        }
     }
+    let direct = state.home.next_cards() & room.uncovered;
     let built = state.home.built_up_with(state.stock);
-    for card in (built.next_cards() & state.up) - done.home {
+    for card in (built.next_cards() & state.up) - direct - repeats.home {
         let home = card.lower_in_suit() - state.home;
         let mut go_home = |tableau| offer(Supply { home, tableau }, Play::Home(card));
         if room.uncovered.contains(card) {
@@ -59,6 +68,7 @@ pub(super) fn supplied_plays(
     }
 }
 
+#[derive(Clone, Copy)]
 struct Chains {
     fits: CardSet,
     /// Stock cards that fit on the tableau, if need be on others from the stock.
@@ -68,9 +78,10 @@ struct Chains {
 }
 
 impl Chains {
+    /// The chains whose highest card is one of `ends`, all of which fit.
     #[inline]
-    fn new(stock: CardSet, fits: CardSet) -> Self {
-        let mut playable = stock & fits;
+    fn new(stock: CardSet, fits: CardSet, ends: CardSet) -> Self {
+        let (mut playable, stock) = (stock & ends, stock - fits);
         loop {
             let hosted = playable.either_twin().children();
             if ((stock & hosted) - playable).is_empty() {

@@ -33,6 +33,8 @@ struct Stance {
 pub(super) struct Direct {
     pub(super) home: CardSet,
     pub(super) tableau: CardSet,
+    /// Every card that has a place, whether or not it can get there.
+    pub(super) fits: CardSet,
 }
 
 /// The stances of the state last walked. It keeps its memory from one walk to the next.
@@ -79,11 +81,7 @@ impl Stances {
             ((direct.home & entering) - repeats.home).map(Play::Home).for_each(&mut take);
             ((direct.tableau & entering) - repeats.tableau).map(Play::Tableau).for_each(take);
             if layout.stock_is_lazy() {
-                let done = Direct {
-                    home: direct.home | repeats.home,
-                    tableau: direct.tableau | repeats.tableau,
-                };
-                super::lazy::supplied_plays(&state, room, takeable, done, |supply, play| {
+                super::lazy::supplied_plays(&state, room, takeable, repeats, |supply, play| {
                     let next = supply.played(state).after(layout, play);
                     offer(Step { stance, supply, play, next });
                 });
@@ -162,9 +160,9 @@ impl Stances {
             for earlier in
                 self.0[..stance].iter().filter(|earlier| earlier.state.home.is_beside(home))
             {
-                repeats.home |= earlier.direct.home & earlier.state.locked
-                    | earlier.direct.home & earlier.state.stock;
+                repeats.home |= earlier.direct.home - earlier.state.loose();
                 repeats.tableau |= earlier.direct.tableau - earlier.state.home;
+                repeats.fits |= earlier.direct.fits;
             }
         }
         repeats
@@ -175,6 +173,7 @@ impl Stances {
 fn direct_moves(state: &State, room: Room, stock: CardSet, takeable: CardSet) -> Direct {
     Direct {
         home: state.home.next_cards() & (room.uncovered | stock),
+        fits: room.fits,
         tableau: room.fits & (state.bases() | stock | takeable),
     }
 }

@@ -24,7 +24,7 @@ impl Scrutiny {
         match spent {
             0 => None,
             1..250 => Some(Self::Recent),
-            250..2000 => Some(Self::Each),
+            250..1000 => Some(Self::Each),
             _ => Some(Self::Pairs),
         }
     }
