@@ -23,6 +23,17 @@ pub enum Scoring {
 }
 
 impl Scoring {
+    /// The Vegas score with this many cards home, such as those of a [`BestLine`](crate::BestLine).
+    ///
+    /// ```
+    /// use klondike_rules::Scoring;
+    ///
+    /// assert_eq!([0, 11, 52].map(Scoring::vegas_score), [-52, 3, 208]);
+    /// ```
+    pub const fn vegas_score(cards_home: u8) -> i64 {
+        5 * cards_home as i64 - 52
+    }
+
     /// The score of a game whose moves have earned these standard points.
     pub(crate) fn score(self, points: i64, view: &View, elapsed: Duration) -> i64 {
         let seconds = i64::try_from(elapsed.as_secs()).unwrap_or(i64::MAX);
@@ -32,7 +43,7 @@ impl Scoring {
                 let bonus = if view.is_won() && seconds > 30 { 700_000 / seconds } else { 0 };
                 (points - 2 * (seconds / 10)).max(0) + bonus
             }
-            Self::Vegas => 5 * i64::from(view.cards_home()) - 52,
+            Self::Vegas => Self::vegas_score(view.cards_home()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Running totals of a study's rows. They are all whole numbers, and take no more room as they grow.
 
+use klondike_rules::Scoring;
+
 use crate::checked::MOST_MOVES;
 use crate::interval::{PairedWins, Sums};
 use crate::study::{Outcome, Row};
@@ -84,8 +86,8 @@ impl Standing {
     }
 }
 
-const VEGAS_STAKE: f64 = 52.0;
-const VEGAS_CARD: f64 = 5.0;
+const VEGAS_STAKE: f64 = -Scoring::vegas_score(0) as f64;
+const VEGAS_CARD: f64 = Scoring::vegas_score(1) as f64 + VEGAS_STAKE;
 
 /// One entrant against another, on the deals that they share.
 #[derive(Clone, Debug)]
