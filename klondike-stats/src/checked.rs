@@ -17,7 +17,7 @@
 //! ```
 
 use klondike_rules::{
-    BestLine, Budget, IllegalMove, Move, Player, Position, Solution, Solver, Verdict,
+    BestLine, Budget, IllegalLine, Move, Player, Position, Solution, Solver, Verdict,
 };
 
 /// No game needs a twentieth of this, but a player may go round in circles.
@@ -28,15 +28,8 @@ pub(crate) const MOST_MOVES: usize = 20_000;
 #[non_exhaustive]
 pub enum Foul {
     /// An illegal move.
-    #[error("move {} ({mv}) is illegal: {cause}", index + 1)]
-    Illegal {
-        /// Its place in the game, from 0.
-        index: usize,
-        /// The move.
-        mv: Move,
-        /// Why it was refused.
-        cause: IllegalMove,
-    },
+    #[error(transparent)]
+    Illegal(#[from] IllegalLine),
     /// A line that does not do what its solver says.
     #[error("the line ends with {reached} cards home, not {claimed}")]
     WrongCount {
@@ -67,8 +60,10 @@ pub fn play(mut player: impl Player, start: &Position) -> Result<Playout, Foul> 
     let (mut moves, mut end) = (Vec::new(), start.clone());
     while !end.is_won() && moves.len() < MOST_MOVES {
         let Some(mv) = player.choose(end.view()) else { break };
-        end.play(mv).map_err(|cause| Foul::Illegal { index: moves.len(), mv, cause })?;
         moves.push(mv);
+        if end.play(mv).is_err() {
+            return Err(start.after(&moves).expect_err("its last move was just refused").into());
+        }
     }
     Ok(Playout { cut_off: moves.len() == MOST_MOVES && !end.is_won(), moves, end })
 }
@@ -102,11 +97,6 @@ pub fn most_cards(
 }
 
 fn replay(start: &Position, moves: &[Move], claimed: u8) -> Result<(), Foul> {
-    let end = start.after(moves).map_err(|line| Foul::Illegal {
-        index: line.index,
-        mv: line.mv,
-        cause: line.cause,
-    })?;
-    let reached = end.view().cards_home();
+    let reached = start.after(moves)?.view().cards_home();
     if reached == claimed { Ok(()) } else { Err(Foul::WrongCount { claimed, reached }) }
 }
