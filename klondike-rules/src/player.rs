@@ -31,6 +31,12 @@ pub trait Player {
     fn choose(&mut self, view: &View) -> Option<Move>;
 }
 
+impl<P: Player + ?Sized> Player for &mut P {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        (**self).choose(view)
+    }
+}
+
 impl<P: Player + ?Sized> Player for Box<P> {
     fn choose(&mut self, view: &View) -> Option<Move> {
         (**self).choose(view)

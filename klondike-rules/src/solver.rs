@@ -27,6 +27,16 @@ pub trait Solver {
     }
 }
 
+impl<S: Solver + ?Sized> Solver for &mut S {
+    fn solve(&mut self, position: &Position, budget: &Budget) -> Solution {
+        (**self).solve(position, budget)
+    }
+
+    fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
+        (**self).most_cards(position, budget)
+    }
+}
+
 impl<S: Solver + ?Sized> Solver for Box<S> {
     fn solve(&mut self, position: &Position, budget: &Budget) -> Solution {
         (**self).solve(position, budget)

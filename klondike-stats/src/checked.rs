@@ -56,6 +56,8 @@ pub struct Playout {
 }
 
 /// Shows `player` the view and makes its moves, until it wins, stops or is cut off.
+///
+/// Pass `&mut player` to look at the player afterwards.
 pub fn play(mut player: impl Player, start: &Position) -> Result<Playout, Foul> {
     let (mut moves, mut end) = (Vec::new(), start.clone());
     while !end.is_won() && moves.len() < MOST_MOVES {
@@ -70,7 +72,7 @@ pub fn play(mut player: impl Player, start: &Position) -> Result<Playout, Foul> 
 
 /// [`Solver::solve`], with a winning line replayed to the last king.
 pub fn solve(
-    solver: &mut impl Solver,
+    solver: &mut (impl Solver + ?Sized),
     position: &Position,
     budget: &Budget,
 ) -> Result<Solution, Foul> {
@@ -83,7 +85,7 @@ pub fn solve(
 
 /// [`Solver::most_cards`], with the line replayed and its cards counted.
 pub fn most_cards(
-    solver: &mut impl Solver,
+    solver: &mut (impl Solver + ?Sized),
     position: &Position,
     budget: &Budget,
 ) -> Result<BestLine, Foul> {
