@@ -8,6 +8,36 @@ use crate::{Budget, Limit, Meter, Move, Position};
 /// Judges positions within a budget.
 ///
 /// With a budget of positions, an answer must not depend on what was solved before.
+///
+/// ```
+/// use klondike_rules::{Budget, Deal, Limit, Position, Rules, Solution, Solver, Verdict};
+///
+/// /// Tries every series of moves, with no memory of where it has been.
+/// struct Exhaustive;
+///
+/// impl Solver for Exhaustive {
+///     fn solve(&mut self, start: &Position, budget: &Budget) -> Solution {
+///         let mut meter = budget.start();
+///         let mut lines = vec![Vec::new()];
+///         while let Some(line) = lines.pop() {
+///             if let Err(limit) = meter.count_position() {
+///                 return Solution::new(Verdict::Undecided(limit), &meter);
+///             }
+///             let position = start.after(&line).expect("its moves were legal");
+///             if position.is_won() {
+///                 return Solution::new(Verdict::Winnable(line), &meter);
+///             }
+///             lines.extend(position.legal_moves().iter().map(|&mv| [&line[..], &[mv]].concat()));
+///         }
+///         Solution::new(Verdict::Unwinnable, &meter)
+///     }
+/// }
+///
+/// let position = Deal::new(1).position(Rules::default());
+/// let budget = Budget::default().with_positions(100);
+/// assert_eq!(Exhaustive.solve(&position, &budget).verdict, Verdict::Undecided(Limit::Positions));
+/// assert_eq!(Exhaustive.most_cards(&position, &budget).limit, Some(Limit::Positions));
+/// ```
 pub trait Solver {
     /// Can this position be won?
     fn solve(&mut self, position: &Position, budget: &Budget) -> Solution;
@@ -18,12 +48,12 @@ pub trait Solver {
     fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
         let Solution { verdict, positions, search_time } = self.solve(position, budget);
         let now = position.view().cards_home();
-        let (moves, cards_home, upper_bound) = match verdict {
-            Verdict::Winnable(moves) => (moves, 52, 52),
-            Verdict::Unwinnable => (Vec::new(), now, 51),
-            Verdict::Undecided(_) => (Vec::new(), now, 52),
+        let (moves, cards_home, upper_bound, limit) = match verdict {
+            Verdict::Winnable(moves) => (moves, 52, 52, None),
+            Verdict::Unwinnable => (Vec::new(), now, 51, None),
+            Verdict::Undecided(limit) => (Vec::new(), now, 52, Some(limit)),
         };
-        BestLine { moves, cards_home, upper_bound, limit: None, positions, search_time }
+        BestLine { moves, cards_home, upper_bound, limit, positions, search_time }
     }
 }
 
