@@ -61,7 +61,7 @@ impl App {
     /// The clock starts with the first move.
     pub fn tick(&mut self, time: Duration) {
         let game = &mut self.session.game;
-        if !game.moves().is_empty() || game.can_redo() {
+        if game.can_undo() || game.can_redo() {
             game.set_elapsed(game.elapsed().saturating_add(time));
         }
     }

@@ -17,7 +17,7 @@ use crate::{IllegalMove, Move, Position, Scoring, Status, View, scoring};
 /// assert_eq!((game.score(), game.status()), (-47, Status::Playing));
 ///
 /// game.undo();
-/// assert_eq!(game.score(), -52);
+/// assert_eq!((game.score(), game.can_undo(), game.can_redo()), (-52, false, true));
 /// assert_eq!(game.followed_by(Deal::new(2).position(Rules::VEGAS_DRAW_3)).bankroll(), -104);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -162,6 +162,11 @@ impl Game {
         let mv = self.undone.pop()?;
         self.advance(mv).expect("it was legal the first time");
         Some(mv)
+    }
+
+    /// Whether there is a move to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.played.is_empty()
     }
 
     /// Whether there is a move to redo.
