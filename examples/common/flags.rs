@@ -60,7 +60,7 @@ pub struct BotFlags {
     /// The bot's seed, which is the same for every deal
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Guesses at the hidden cards that the master may try for each decision
+    /// Guesses at the hidden cards that the master may try for each plan that it weighs
     #[arg(long, value_name = "N")]
     pub effort: Option<u32>,
     /// Play for the most cards home, as in Vegas

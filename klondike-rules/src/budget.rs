@@ -31,7 +31,8 @@ impl Budget {
         Self { positions: Some(positions), ..self }
     }
 
-    /// Stops after this long. It needs a clock, which `wasm32-unknown-unknown` lacks.
+    /// Stops after this long. It needs a clock: on `wasm32-unknown-unknown`, which has none, a
+    /// search with this budget panics.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self.with_stopwatch() }

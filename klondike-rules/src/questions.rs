@@ -2,7 +2,7 @@
 
 use crate::{Budget, IllegalLine, Limit, Meter, Move, Position, Solver, Verdict};
 
-/// Where a game was lost, if it was.
+/// Where a game was lost, if it was: the answer of [`Position::review`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Review {
     /// It can still be won, by these moves after the last one played.

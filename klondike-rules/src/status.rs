@@ -8,6 +8,12 @@ use crate::{View, progress};
 ///
 /// *Progress* is turning a card up, playing a card from the waste, bringing an unknown card to
 /// the top of the waste, or having more cards home than now. No game is won without it.
+///
+/// ```
+/// use klondike_rules::{Deal, Rules, Status};
+///
+/// assert_eq!(Deal::new(1).position(Rules::default()).view().status(), Status::Playing);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// Some series of moves makes progress. The game may still be unwinnable.
