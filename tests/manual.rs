@@ -1,0 +1,14 @@
+//! No Rust snippet of the manual escapes the doctests.
+
+use std::fs;
+
+#[test]
+fn every_page_with_rust_is_listed_as_a_doctest() {
+    let listed = include_str!("../src/lib.rs");
+    for entry in fs::read_dir("docs").unwrap() {
+        let page = format!("docs/{}", entry.unwrap().file_name().display());
+        if page.ends_with(".md") && fs::read_to_string(&page).unwrap().contains("```rust") {
+            assert!(listed.contains(&page), "add {page} to src/lib.rs");
+        }
+    }
+}
