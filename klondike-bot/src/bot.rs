@@ -88,7 +88,7 @@ enum Mind {
 impl Bot {
     /// A bot with seed 0 that plays to win.
     pub fn new(skill: Skill) -> Self {
-        Self { skill, seed: 0, goal: Goal::Win, effort: 100, mind: None }
+        Self { skill, seed: 0, goal: Goal::Win, effort: 200, mind: None }
     }
 
     /// Seeds the bot's chance. Use the same seed for every deal of a study.

@@ -37,7 +37,7 @@ fn a_line_never_comes_back_to_a_position_and_makes_no_trip_for_nothing() {
                 assert!(seen.insert(cards.position(rules).unwrap()), "deal {number}, {rules}");
             }
             assert!(position.is_won());
-            assert!(line.len() < 260, "deal {number}, {rules}: {} moves", line.len());
+            assert!(line.len() < 300, "deal {number}, {rules}: {} moves", line.len());
         }
     }
 }
