@@ -6,7 +6,7 @@ mod unseen_stock;
 
 use klondike_rules::{Move, View};
 
-use crate::sight::free_look;
+use crate::unknown::free_look;
 
 /// Gives advice from what a player knows, as the expert would play it.
 ///

@@ -69,6 +69,19 @@ pub enum Goal {
 }
 
 /// A player of one game. Clone an unused one for each new game.
+///
+/// ```
+/// use klondike_bot::{Bot, Goal, Skill};
+/// use klondike_rules::{Deal, Player, Rules};
+///
+/// let mut bot = Bot::new(Skill::Expert).with_goal(Goal::MostCards);
+/// let mut position = Deal::new(1).position(Rules::VEGAS_DRAW_3);
+/// while let Some(mv) = bot.choose(position.view()) {
+///     position.play(mv)?;
+/// }
+/// assert!(position.view().cards_home() > 0);
+/// # Ok::<(), klondike_rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Bot {
     skill: Skill,
@@ -104,7 +117,7 @@ impl Bot {
     }
 
     /// Sets how many guesses at the hidden cards the master may try for each plan that it weighs.
-    /// Its time grows in proportion. At 0 it plays as the expert.
+    /// The default is 200, and its time grows in proportion. At 0 it plays as the expert.
     #[must_use]
     pub fn with_effort(self, guesses: u32) -> Self {
         Self { effort: guesses, mind: None, ..self }

@@ -6,7 +6,8 @@ use crate::brain::Family;
 use crate::dice::Dice;
 use crate::master::Master;
 use crate::planner::{Plan, Planner};
-use crate::sight::{Sight, free_look};
+use crate::sight::Sight;
+use crate::unknown::free_look;
 use crate::{Goal, endgame};
 
 /// How many states the expert opens for each plan.

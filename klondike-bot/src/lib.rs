@@ -12,6 +12,7 @@ mod priority;
 mod random;
 mod sight;
 mod training;
+mod unknown;
 
 pub use advice::{Advice, Advisor, Suggestion};
 pub use bot::{Bot, Goal, ParseSkillError, Skill};

@@ -9,6 +9,7 @@ use crate::brain::{Family, Pending};
 use crate::dice::Dice;
 use crate::planner::{Plan, Planner};
 use crate::sight::Sight;
+use crate::unknown::{known_out_of_play, view_knowing};
 use crate::{Goal, endgame};
 
 /// The most plans that get a second look.
@@ -50,7 +51,7 @@ impl Master {
             // All plans face the same guesses, so that luck cancels out.
             let guesses = self.guesses(view, self.effort);
             for (index, (plan, moves)) in lines.iter().enumerate() {
-                let value = self.worth(*plan, moves, &guesses, self.effort);
+                let value = self.worth(view, *plan, moves, &guesses, self.effort);
                 if value > best.0 {
                     best = (value, index);
                 }
@@ -59,14 +60,23 @@ impl Master {
         lines.swap_remove(best.1).1
     }
 
-    fn worth(&mut self, plan: Plan, moves: &[Move], guesses: &[Position], effort: usize) -> f32 {
+    fn worth(
+        &mut self,
+        view: &View,
+        plan: Plan,
+        moves: &[Move],
+        guesses: &[Position],
+        effort: usize,
+    ) -> f32 {
         if plan.pending == Pending::Nothing {
             return plan.value;
         }
+        let known = known_out_of_play(view);
         let outcomes = guesses
             .iter()
             .map(|guess| guess.after(moves).expect("a plan is legal whatever is hidden"));
-        let values = outcomes.map(|outcome| self.next_plan(outcome.view(), effort / guesses.len()));
+        let values = outcomes
+            .map(|outcome| self.next_plan(&view_knowing(&outcome, known), effort / guesses.len()));
         values.sum::<f32>() / guesses.len() as f32
     }
 
@@ -81,7 +91,7 @@ impl Master {
             return plan.value;
         }
         let (moves, guesses) = (self.planner.moves(&sight, plan), self.guesses(view, effort));
-        self.worth(plan, &moves, &guesses, effort)
+        self.worth(view, plan, &moves, &guesses, effort)
     }
 
     /// One shuffle of the unknown cards and its rotations, which put each card once in each place.

@@ -208,13 +208,13 @@ impl Planner {
             self.plans.push(Plan { node, value, pending: Pending::Draw });
         }
         for index in 0..self.steps.len() {
-            self.take(network, sight, node, self.steps[index]);
+            self.take(network, sight, &talon, node, self.steps[index]);
         }
     }
 
-    fn take(&mut self, network: &Network, sight: &Sight, parent: usize, step: Step) {
+    fn take(&mut self, network: &Network, sight: &Sight, talon: &Talon, parent: usize, step: Step) {
         let (layout, mut state, first_play) = (&sight.layout, step.next, self.plays.len());
-        let pending = sight.hide_turned_card(&self.nodes[parent].state, step.play, &mut state);
+        let pending = sight.hide_guess(&self.nodes[parent].state, talon, step.play, &mut state);
         self.stances.plays_of(&step, &mut self.plays);
         let stepped = self.plays.len();
         // Once a card has turned up the plan is over, and settling only evens out the features.

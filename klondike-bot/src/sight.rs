@@ -3,13 +3,15 @@
 //! The compact state needs a card in every place, so the unknown ones are filled in with a guess
 //! that depends on the view alone. Plans stop before a guessed card would show.
 
-use klondike_rules::{Card, Column, Move, Position, View};
+use klondike_rules::{Column, Move, Position, View};
 use klondike_solver::compact::{
-    CardId, CardSet, Keep, Layout, Play, Shortcuts, State, Talon, drop_round_trips, write_plays,
+    CardId, CardSet, Keep, Layout, Play, Shortcuts, State, Talon, UNLIMITED, drop_round_trips,
+    write_plays,
 };
 
 use crate::Goal;
 use crate::brain::Pending;
+use crate::unknown::{draws_to_unknown, known_out_of_play};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sight {
@@ -28,11 +30,8 @@ impl Sight {
     pub(crate) fn new(view: &View, goal: Goal) -> Self {
         let guess = view.guess(0);
         let layout = Layout::new(&guess, Shortcuts::default());
-        let root = State::new(&guess, &layout);
-        let face_down = Column::ALL.into_iter().flat_map(|column| view.face_down(column));
-        let known: CardSet =
-            face_down.chain(view.waste()).chain(view.stock()).flatten().copied().collect();
-        let unknown = CardSet::ALL - root.home - root.up - known;
+        let root = root_of(&guess, &layout);
+        let unknown = CardSet::ALL - root.home - root.up - known_out_of_play(view);
         // A single unknown card can only be the one that is missing.
         let unknown = unknown.only_if(unknown.len() > 1);
         let lids = root.locked.filter(|&card| layout.under(card).meets(unknown)).collect();
@@ -48,7 +47,7 @@ impl Sight {
     pub(crate) fn after(&self, moves: &[Move]) -> Self {
         let guess = self.guess.after(moves).expect("a plan is legal");
         let layout = Layout::new(&guess, Shortcuts::default());
-        Self { root: State::new(&guess, &layout), layout, guess, ..*self }
+        Self { root: root_of(&guess, &layout), layout, guess, ..*self }
     }
 
     /// How many cards lie under a locked card.
@@ -57,9 +56,22 @@ impl Sight {
         self.depths[card.index()]
     }
 
-    /// Turns back down the guessed card, if any, that `play` has just turned up in `next`.
+    /// Says whether `play` shows a guessed card, and if it has turned one up in `next`, turns it back.
     #[inline]
-    pub(crate) fn hide_turned_card(&self, before: &State, play: Play, next: &mut State) -> Pending {
+    pub(crate) fn hide_guess(
+        &self,
+        before: &State,
+        talon: &Talon,
+        play: Play,
+        next: &mut State,
+    ) -> Pending {
+        let from_waste = !self.layout.stock_is_set && before.stock.contains(play.card());
+        if from_waste
+            && next.waste > 0
+            && self.unknown.contains(talon.card(u32::from(next.waste) - 1))
+        {
+            return Pending::Uncover;
+        }
         if !(self.lids & before.locked).contains(play.card()) {
             return Pending::Nothing;
         }
@@ -93,33 +105,20 @@ impl Sight {
         let mut scribe =
             write_plays(&self.guess, &self.layout, self.root, plays, Keep::CardsAndWaste);
         turning.into_iter().for_each(|play| scribe.write(play));
-        let mut position = scribe.position().clone();
-        let mut moves = scribe.into_moves();
-        let unknown = |cards: &[Card]| {
-            cards.iter().filter(|&&card| self.unknown.contains(card.into())).count()
+        let draws = if pending == Pending::Draw {
+            draws_to_unknown(scribe.position(), self.unknown)
+        } else {
+            Vec::new()
         };
-        while pending == Pending::Draw {
-            let unseen = unknown(position.stock());
-            moves.push(if position.stock().is_empty() { Move::Redeal } else { Move::Draw });
-            position.play(moves[moves.len() - 1]).expect("an unknown card can be drawn");
-            if unknown(position.stock()) < unseen {
-                break;
-            }
-        }
-        moves
+        [scribe.into_moves(), draws].concat()
     }
 }
 
-/// With unlimited passes, the moves that show the rest of the stock, which cost nothing.
-pub(crate) fn free_look(view: &View) -> Option<Vec<Move>> {
-    let draws = |cards: usize| vec![Move::Draw; cards.div_ceil(view.rules().draw().into())];
-    let through = |cards: &[Option<Card>]| {
-        cards.iter().rposition(Option::is_none).map(|last| draws(last + 1))
-    };
-    if view.rules().passes().is_some() {
-        return None;
+/// Keeps a high pass limit from reading as none, which its network never met in training.
+fn root_of(position: &Position, layout: &Layout) -> State {
+    let mut root = State::new(position, layout);
+    if position.rules().passes().is_some() {
+        root.redeals = root.redeals.min(UNLIMITED - 1);
     }
-    through(view.stock()).or_else(|| {
-        Some([draws(view.stock().len()), vec![Move::Redeal], through(view.waste())?].concat())
-    })
+    root
 }

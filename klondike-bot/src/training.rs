@@ -5,7 +5,8 @@ use klondike_rules::{Budget, Deal, Position, Rules};
 use crate::brain::{Family, Features, Network, Pending};
 use crate::dice::Dice;
 use crate::planner::Planner;
-use crate::sight::{Sight, free_look};
+use crate::sight::Sight;
+use crate::unknown::free_look;
 use crate::{Goal, endgame};
 
 /// Training uses deals from here up, so lower numbers are fair tests.
@@ -16,6 +17,15 @@ const FIRST_RATE: f32 = 0.0015;
 const LAMBDA: f32 = 0.6;
 
 /// The training of one of the expert's networks. The same seed gives the same weights everywhere.
+///
+/// ```
+/// use klondike_bot::Training;
+///
+/// for training in Training::all() {
+///     let weights = training.clone().with_games(5).run(0, |_won| ());
+///     assert!(weights.len() < 250_000, "{}", training.name());
+/// }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Training {
     family: Family,
@@ -72,10 +82,10 @@ impl Training {
     /// Mostly the family's usual rules, and now and then each of its others.
     fn lesson(&self, dice: &mut Dice) -> (Rules, Goal) {
         let (draw, passes) = match self.family {
-            Family::DrawOne => (1, None),
-            Family::DrawMore => (3, None),
-            Family::DrawOneLimited => (1, Some(1)),
-            Family::DrawMoreLimited => (3, Some(3)),
+            Family::OneAtATime => (1, None),
+            Family::MoreAtATime => (3, None),
+            Family::OneAtATimeLimited => (1, Some(1)),
+            Family::MoreAtATimeLimited => (3, Some(3)),
         };
         let draw = if draw > 1 && dice.below(10) == 0 { 2 + dice.below(6) as u8 } else { draw };
         let passes =

@@ -1,8 +1,8 @@
 //! Advice is legal, ranked, honest about its chances, and never goes round in a circle.
 
-use klondike_bot::{Advisor, Suggestion};
+use klondike_bot::{Advisor, Bot, Skill, Suggestion};
 use klondike_rules::{
-    Budget, Deal, Move, Position, PositionFile, Rules, Setup, Solver, Status, View,
+    Budget, Deal, Move, Player, Position, PositionFile, Rules, Setup, Solver, Status, View,
 };
 use klondike_solver::FastSolver;
 
@@ -75,8 +75,7 @@ fn asking_again_after_every_move_ends_too() {
 
 #[test]
 fn a_typed_position_gets_the_advice_of_the_view_that_it_describes() {
-    let typed =
-        include_str!("player-knows.txt").parse::<PositionFile>().unwrap().view(draw(1)).unwrap();
+    let typed = typed(include_str!("player-knows.txt"), draw(1));
     let looked = Deal::new(1)
         .position(draw(1))
         .after(&[vec![Move::Draw; 24], vec![Move::Redeal]].concat())
@@ -104,6 +103,8 @@ fn any_cards_may_be_unknown() {
         hidden.step_by(1 + number as usize % 7).for_each(|card| *card = None);
         let suggestions = advise(&typed.view(rules).unwrap());
         assert!(!suggestions.is_empty(), "{rules}\n{typed}");
+        let mv = Bot::new(Skill::Master).with_effort(30).choose(&typed.view(rules).unwrap());
+        assert!(mv.is_none_or(|mv| position.view().check(mv).is_ok()));
         for suggestion in suggestions {
             assert!(
                 position.after(suggestion.moves()).is_ok(),
@@ -111,6 +112,29 @@ fn any_cards_may_be_unknown() {
             );
         }
     }
+}
+
+fn typed(text: &str, rules: Rules) -> View {
+    text.parse::<PositionFile>().unwrap().view(rules).unwrap()
+}
+
+#[test]
+fn uncovering_an_unknown_waste_card_is_not_giving_up() {
+    let text =
+        "foundations: KH KS JD TC\nwaste: ?? ?? ?? ?? JC\nstock:\n1:\n2:\n3:\n4:\n5:\n6:\n7:";
+    let best = &advise(&typed(text, Rules::VEGAS_DRAW_1))[0];
+    assert_eq!(best.moves(), ["JC-F".parse().unwrap()]);
+    assert!(best.win_chance() > 0.5);
+}
+
+#[test]
+fn only_drawing_is_explained_as_drawing() {
+    let text = "foundations: 4H 5S\nstock: 6C 3C 4C 5C 3D 4D 5D QC QS JC JS TC TS\n1: 7D 6S 5H\n2: <??> 7H\n\
+        3: <??> <??> KC\n4: <??> <??> <??> KD\n5: <??> <??> <??> <??> KS\n6: <??> <??> <??> <??> <??> 9C\n\
+        7: <??> <??> <??> <??> <??> <??> 9S";
+    let suggestions = advise(&typed(text, draw(1)));
+    assert!(suggestions.iter().any(|suggestion| suggestion.reason().starts_with("brings 6C")));
+    assert!(suggestions.iter().all(|suggestion| !suggestion.reason().contains("stock")));
 }
 
 /// Follows the advice through whole games, and compares its chances with what then happened.

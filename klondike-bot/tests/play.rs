@@ -59,8 +59,7 @@ fn unseen_cards_change_no_move_until_one_shows() {
                 (Some(column), _) => &mut setup.face_down[column][0],
                 _ => continue,
             };
-            setup.face_down[first][0] =
-                std::mem::replace(other, Some(start.face_down(Column::ALL[first])[0]));
+            setup.face_down[first][0] = other.replace(start.face_down(Column::ALL[first])[0]);
             let swapped = setup.position(rules).unwrap();
             assert_ne!(swapped, start);
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use klondike_rules::{Card, Move, View};
+use klondike_rules::{Card, View};
 use klondike_solver::compact::Play;
 
 use super::{Suggestion, reason};
@@ -34,7 +34,12 @@ pub(super) fn suggestions(view: &View) -> Vec<Suggestion> {
                 Some(_) => (value, None),
                 None => follow(&mut planner, &sight.after(&moves)),
             };
-            let step = moves.iter().rfind(|mv| mv.card() == step).copied().unwrap_or(Move::Draw);
+            // A card that is taken back may never have had to go home, which leaves what it lies on.
+            let step = moves
+                .iter()
+                .rfind(|mv| mv.card() == step)
+                .copied()
+                .unwrap_or(moves[moves.len() - 1]);
             let reason = reason::of_move(view, step, then);
             steps.push((step, Suggestion { moves, reason, win_chance }));
         }

@@ -2,7 +2,7 @@
 
 use klondike_rules::{Card, Move, View};
 
-pub(super) const LOOK: &str = "looks through the stock, which costs nothing with unlimited passes";
+pub(super) const LOOK: &str = "looks through the stock, which costs nothing with passes to spare";
 pub(super) const DRAW: &str = "turns up more of the stock";
 pub(super) const WIN: &str = "wins the game";
 pub(super) const LAST_CARDS: &str = "sends home all that can still go";

@@ -1,16 +1,19 @@
 //! Advice before the player has seen the whole stock, when looking is free. The network expects a
 //! known stock, so each move is valued over guesses at it.
 
-use klondike_rules::{Move, Position, Setup, View};
+use klondike_rules::{Budget, Move, Position, View};
 
 use super::{Suggestion, reason};
 use crate::brain::Family;
 use crate::planner::Planner;
 use crate::sight::Sight;
+use crate::unknown::{known_out_of_play, view_knowing};
 use crate::{Goal, endgame};
 
 const GUESSES: u64 = 48;
+// Both are small, because they are spent on every guess for every move.
 const BREADTH: usize = 8;
+const ENDGAME_POSITIONS: u64 = 200;
 
 pub(super) fn suggestions(view: &View, look: Vec<Move>) -> Vec<Suggestion> {
     let guesses: Vec<Position> = (1..=GUESSES).map(|seed| view.guess(seed)).collect();
@@ -50,12 +53,9 @@ pub(super) fn suggestions(view: &View, look: Vec<Move>) -> Vec<Suggestion> {
 /// The value after `moves`, to a player who then finds the stock as guessed.
 fn value(planner: &mut Planner, view: &View, guess: &Position, moves: &[Move]) -> f32 {
     let after = guess.after(moves).expect("the moves are legal whatever is hidden");
-    let mut known = Setup::from(&after);
-    for (guessed, seen) in known.face_down.iter_mut().zip(Setup::from(view).face_down) {
-        *guessed = seen[..guessed.len()].to_vec();
-    }
-    let sight = Sight::new(&known.view(view.rules()).expect("it is a position's"), Goal::Win);
-    let solved = endgame::solve(&sight, &klondike_rules::Budget::default().with_positions(200));
+    let known = known_out_of_play(view) | after.stock().iter().copied().collect();
+    let sight = Sight::new(&view_knowing(&after, known), Goal::Win);
+    let solved = endgame::solve(&sight, &Budget::default().with_positions(ENDGAME_POSITIONS));
     solved.map_or_else(
         || planner.search(Family::of(view.rules()).network(), &sight, BREADTH)[0].value,
         |(_, value)| value,

@@ -18,6 +18,8 @@ pub(crate) enum Pending {
     Turn(u8),
     /// The next cards of the stock.
     Draw,
+    /// A waste card that a typed position left unknown.
+    Uncover,
 }
 
 #[derive(Clone, Debug)]
@@ -158,7 +160,7 @@ impl Features {
         let pending = match pending {
             Pending::Nothing => 0,
             Pending::Turn(depth) => depth,
-            Pending::Draw => 7,
+            Pending::Draw | Pending::Uncover => 7,
         };
         // Each is a count, and how many values of it are told apart.
         let counts = [

@@ -11,10 +11,10 @@ use super::Network;
 /// The rule sets that share a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
-    DrawOne,
-    DrawMore,
-    DrawOneLimited,
-    DrawMoreLimited,
+    OneAtATime,
+    MoreAtATime,
+    OneAtATimeLimited,
+    MoreAtATimeLimited,
 }
 
 const STORED: [&[u8]; 4] = [
@@ -26,7 +26,7 @@ const STORED: [&[u8]; 4] = [
 
 impl Family {
     pub(crate) const ALL: [Self; 4] =
-        [Self::DrawOne, Self::DrawMore, Self::DrawOneLimited, Self::DrawMoreLimited];
+        [Self::OneAtATime, Self::MoreAtATime, Self::OneAtATimeLimited, Self::MoreAtATimeLimited];
 
     pub(crate) fn of(rules: Rules) -> Self {
         Self::ALL[usize::from(rules.draw() > 1) + 2 * usize::from(rules.passes().is_some())]

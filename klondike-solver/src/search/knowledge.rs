@@ -20,9 +20,10 @@ pub(super) struct Knowledge {
 }
 
 impl Knowledge {
-    /// Lost however the stock is dealt.
+    /// Lost however the stock is dealt. No real game has this many redeals, so no loss at a higher
+    /// draw can be mistaken for it, even one that reached every place.
     pub(super) const HOPELESS: Self =
-        Self { lost: PLACES | (UNLIMITED as u32) << COUNT_AT, lost_with_fewer: PLACES };
+        Self { lost: PLACES | (UNLIMITED as u32 + 1) << COUNT_AT, lost_with_fewer: PLACES };
 
     /// The places that may still win, or `None` if the state is lost.
     #[inline]
@@ -78,5 +79,28 @@ impl Knowledge {
             std::cmp::Ordering::Equal => self.lost & PLACES,
             std::cmp::Ordering::Less => self.lost_with_fewer & PLACES,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loss_covers_fewer_places_and_fewer_redeals_only() {
+        let reach = |now, later| Reach { now, later };
+        let known = Knowledge::default().with_loss(reach(0b0110, 0b0001), 2);
+        assert_eq!(known.open_places(reach(0b0100, 0b0011), 2), None);
+        assert_eq!(known.open_places(reach(0b0111, 0), 1), None);
+        assert_eq!(known.open_places(reach(0b1111, 0), 2), Some(0b1001));
+        assert_eq!(known.open_places(reach(0b0100, 0b0011), 3), Some(0b0101));
+    }
+
+    /// At draw 2, one card in the waste of a full talon puts every place in reach.
+    #[test]
+    fn a_loss_that_reached_every_place_is_not_hopeless() {
+        let everything = Reach { now: NO_STOCK - 1, later: 0 };
+        assert!(!Knowledge::default().with_loss(everything, UNLIMITED).is_hopeless());
+        assert_eq!(Knowledge::HOPELESS.open_places(everything, UNLIMITED), None);
     }
 }
