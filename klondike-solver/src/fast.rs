@@ -73,7 +73,8 @@ impl FastSolver {
 impl Solver for FastSolver {
     fn solve(&mut self, position: &Position, budget: &Budget) -> Solution {
         let mut meter = budget.start();
-        let layout = Layout::new(position, self.shortcuts);
+        let mut layout = Layout::new(position, self.shortcuts);
+        layout.allow_stand_ins();
         let mut search = Search::new(&layout, State::new(position, &layout), &mut self.space);
         let outcome = search.reaches(52, &mut meter);
         // The clock stops here, before any line is written out.

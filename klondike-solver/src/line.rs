@@ -3,7 +3,8 @@
 use klondike_rules::Position;
 
 use crate::compact::{
-    Keep, Layout, Play, Scribe, Stances, State, Talon, drop_round_trips, write_plays,
+    Keep, Layout, Play, Scribe, Stances, State, Talon, drop_round_trips, name_stand_ins,
+    write_plays,
 };
 use crate::search::Workspace;
 
@@ -19,6 +20,7 @@ pub(crate) fn write_out(position: &Position, layout: &Layout, space: &mut Worksp
         state = next;
     }
     stances.finish(layout, &state, &mut plays);
+    name_stand_ins(layout, root, &mut plays);
     drop_round_trips(layout, root, &mut plays);
     write_plays(position, layout, root, plays, Keep::Cards)
 }

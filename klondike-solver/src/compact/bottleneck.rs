@@ -78,7 +78,7 @@ impl<'a> Bottlenecks<'a> {
             .chain(case.to_pin.map(Play::Home))
             .chain(others.map(Play::Tableau));
         let mut choices = ArrayVec::<Case, 10>::new();
-        for next in plays.filter_map(|play| case.after(play)) {
+        for next in plays.filter_map(|play| case.after(&self.start, play)) {
             let next = next.grown(&self.start, watched);
             if next.costs_no_more_than(case) {
                 return self.might_reach(&next, watched, give_up_at);
@@ -106,12 +106,11 @@ impl Case {
     /// Makes every free move.
     #[inline]
     fn grown(mut self, start: &Start, watched: CardSet) -> Self {
-        let outlook = &mut self.outlook;
+        let (outlook, stand_ins) = (&mut self.outlook, start.state.stand_ins);
         while !outlook.is_clear(start, self.stock.cards) {
-            let before = (outlook.home, self.placed, outlook.bases);
+            let before = (outlook.home, self.placed, outlook.bases, outlook.loose);
             self.pins -= self.placed;
-            outlook.loose -= outlook.home;
-            let pinned = self.pins.and_lower();
+            let pinned = self.pins.and_lower() - stand_ins;
             let room = Room::new(start.layout, outlook.up - pinned, outlook.loose, outlook.cleared);
 
             self.to_place = (room.fits & (self.stock.cards | outlook.takeable(start) | outlook.up))
@@ -123,12 +122,13 @@ impl Case {
             let wanted_parents =
                 (watched - (self.placed & outlook.home)).either_twin().parents() - pinned;
             let pins_nothing = self.placed | room.fits | wanted_parents.below_all();
-            let at_hand = room.uncovered | self.stock.cards;
+            let at_hand = room.uncovered | self.stock.cards | stand_ins;
             self.to_pin = outlook.home.next_cards() & at_hand;
             outlook.home = outlook.home.built_up_with(at_hand & pins_nothing);
 
+            outlook.vacate(start, room.uncovered);
             outlook.lift(start.layout, self.placed | outlook.home);
-            if before == (outlook.home, self.placed, outlook.bases)
+            if before == (outlook.home, self.placed, outlook.bases, outlook.loose)
                 && !self.stock.widen(start, outlook)
             {
                 return self;
@@ -140,7 +140,7 @@ impl Case {
 
     /// `None` if pinning would leave a loose card with nothing to lie on.
     #[inline]
-    fn after(mut self, play: Play) -> Option<Self> {
+    fn after(mut self, start: &Start, play: Play) -> Option<Self> {
         let (outlook, card) = (&mut self.outlook, play.card().alone());
         if let Play::Tableau(_) = play {
             outlook.up |= card;
@@ -150,7 +150,8 @@ impl Case {
         }
         outlook.home |= card;
         self.pins |= card;
-        let (loose, parents) = (outlook.loose, outlook.up - self.pins.and_lower());
+        let pinned = self.pins.and_lower() - start.state.stand_ins;
+        let (loose, parents) = (outlook.loose, outlook.up - pinned);
         let unsupported = (loose.either_twin().parents() - parents.either_twin())
             | (loose.both_twins().parents() - parents.both_twins());
         unsupported.is_empty().then_some(self)

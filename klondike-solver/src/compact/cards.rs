@@ -42,6 +42,11 @@ impl CardId {
         self.index() / 16
     }
 
+    #[inline]
+    pub fn twin(self) -> Self {
+        Self(self.0 ^ 32)
+    }
+
     /// The set of this card alone.
     #[inline]
     pub fn alone(self) -> CardSet {
@@ -150,6 +155,12 @@ impl CardSet {
     #[inline]
     pub fn both_twins(self) -> Self {
         self & self.twins()
+    }
+
+    /// For whole pairs of twins: one card from each of those of this rank.
+    #[inline]
+    pub fn first_twins_of_rank(self, rank: u8) -> Self {
+        self & Self(0x0001_0001 << rank)
     }
 
     /// For whole pairs of twins: the pairs that they may lie on.

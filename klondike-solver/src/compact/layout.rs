@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use klondike_rules::{Column, Position};
 
-use super::{CardId, CardSet, Shortcut, Shortcuts, Turns};
+use super::{CardId, CardSet, Shortcut, Shortcuts, StandIns, Turns};
 
 /// The rules, and the order of the cards that have not moved yet.
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub struct Layout {
     pub take_back: bool,
     /// Whether every stock card can be played at any time.
     pub stock_is_set: bool,
+    pub stand_ins: StandIns,
     pub shortcuts: Shortcuts,
 }
 
@@ -50,7 +51,16 @@ impl Layout {
             turns: Turns::new(rules.draw()),
             take_back: rules.take_back(),
             stock_is_set: rules.draw() == 1 && rules.passes().is_none(),
+            stand_ins: StandIns::NONE,
             shortcuts,
+        }
+    }
+
+    /// Lets a lazy stock use stand-ins. Their argument is about wins, not about the most cards.
+    pub fn allow_stand_ins(&mut self) {
+        // A test that switches off stock dominance needs the key's spare bits for itself.
+        if self.uses(Shortcut::StandIns) && self.uses(Shortcut::StockDominance) {
+            self.stand_ins = StandIns::among(self.talon.iter().copied().collect());
         }
     }
 

@@ -5,23 +5,28 @@
 use arrayvec::ArrayVec;
 
 use super::steps::Direct;
-use super::{CardId, CardSet, Play, Room, State};
+use super::{CardId, CardSet, Layout, Play, Room, State};
 
 /// The stock cards that are played to make another move possible.
 #[derive(Clone, Copy, Debug)]
 pub struct Supply {
     home: CardSet,
     tableau: CardSet,
+    /// The stand-ins that this shows to have been their twins.
+    swapped: CardSet,
 }
 
 impl Supply {
-    pub const NONE: Self = Self { home: CardSet::EMPTY, tableau: CardSet::EMPTY };
+    pub const NONE: Self =
+        Self { home: CardSet::EMPTY, tableau: CardSet::EMPTY, swapped: CardSet::EMPTY };
 
     #[inline]
-    pub(super) fn played(self, state: State) -> State {
+    pub(super) fn played(self, layout: &Layout, mut state: State) -> State {
+        state.swap(self.swapped);
         let stock = state.stock - self.home - self.tableau;
         let (home, up) = (state.home | self.home, state.up | self.tableau);
-        State { home, up, stock, stock_size: stock.len(), ..state }
+        let stand_ins = (state.stand_ins | self.tableau & layout.stand_ins.cards) & stock.twins();
+        State { home, up, stock, stand_ins, stock_size: stock.len(), ..state }
     }
 
     /// In an order that is legal: foundations upwards, then parents before children.
@@ -36,31 +41,35 @@ impl Supply {
 /// that only repeat an earlier stance's.
 #[inline]
 pub(super) fn supplied_plays(
+    layout: &Layout,
     state: &State,
     room: Room,
     takeable: CardSet,
     repeats: Direct,
     mut offer: impl FnMut(Supply, Play),
 ) {
-    let chains = Chains::new(state.stock, room.fits, room.fits);
+    let parents = state.stock - (state.stock & layout.stand_ins.cards).twins();
+    let chains = Chains::new(parents, room.fits, room.fits);
     let fresh = if repeats.fits.is_empty() {
         chains
     } else {
-        Chains::new(state.stock, room.fits, room.fits - repeats.fits)
+        Chains::new(parents, room.fits, room.fits - repeats.fits)
     };
     for (chains, cards) in [(&fresh, state.bases()), (&chains, takeable)] {
         for card in (chains.hosted & cards) - room.fits - repeats.tableau {
             chains.each(card, CardSet::EMPTY, &mut |tableau| {
-                offer(Supply { home: CardSet::EMPTY, tableau }, Play::Tableau(card));
+                offer(Supply { tableau, ..Supply::NONE }, Play::Tableau(card));
             });
         }
     }
-    let direct = state.home.next_cards() & room.uncovered;
-    let built = state.home.built_up_with(state.stock);
-    for card in (built.next_cards() & state.up) - direct - repeats.home {
+    let direct = (state.home.next_cards() & room.uncovered) - state.stand_ins;
+    let open = state.undecided_and_uncovered(room);
+    let built = state.home.built_up_with((state.stock | state.stand_ins) - open);
+    for card in (built.next_cards() & (state.up | open)) - direct - repeats.home {
         let home = card.lower_in_suit() - state.home;
-        let mut go_home = |tableau| offer(Supply { home, tableau }, Play::Home(card));
-        if room.uncovered.contains(card) {
+        let swapped = state.stand_ins & (home | card.twin().alone());
+        let mut go_home = |tableau| offer(Supply { home, tableau, swapped }, Play::Home(card));
+        if (room.uncovered | open).contains(card) {
             go_home(CardSet::EMPTY);
         } else if let Some(twin) = (card.alone().twins() & chains.playable).next() {
             chains.each(twin, twin.alone(), &mut go_home);

@@ -75,6 +75,14 @@ impl Outlook {
         self.loose |= revealed - layout.blockers;
     }
 
+    /// Frees the places of the loose cards that could have gone home. A stand-in may get there as
+    /// the card in the stock, so its place is freed only once it is `uncovered` too.
+    #[inline(always)]
+    pub(super) fn vacate(&mut self, start: &Start, uncovered: CardSet) {
+        let stand_ins = start.state.stand_ins;
+        self.loose -= (self.home - stand_ins) | (stand_ins & uncovered & self.home.either_twin());
+    }
+
     /// With nothing out of reach, the lowest card can always go next, so all get home.
     #[inline(always)]
     pub(super) fn is_clear(&self, start: &Start, stock: CardSet) -> bool {
@@ -86,12 +94,13 @@ impl Outlook {
     #[inline(always)]
     fn grow(&mut self, start: &Start, stock: CardSet) -> CardSet {
         while !self.is_clear(start, stock) {
-            let before = (self.home, self.up, self.bases);
-            let room = Room::new(start.layout, self.up, self.loose - self.home, self.cleared);
+            let before = (self.home, self.up, self.bases, self.loose);
+            let room = Room::new(start.layout, self.up, self.loose, self.cleared);
             self.up |= room.fits & (stock | self.takeable(start));
-            self.home = self.home.built_up_with(room.uncovered | stock);
+            self.home = self.home.built_up_with(room.uncovered | stock | start.state.stand_ins);
+            self.vacate(start, room.uncovered);
             self.lift(start.layout, room.fits | self.home);
-            if before == (self.home, self.up, self.bases) {
+            if before == (self.home, self.up, self.bases, self.loose) {
                 return room.fits;
             }
         }

@@ -33,8 +33,9 @@ impl State {
     /// A stock card counts only if the stock is a set: otherwise playing it shifts the others.
     #[inline]
     fn ready_for_home(&self, layout: &Layout) -> CardSet {
-        self.home.next_cards()
-            & (self.room(layout).uncovered | self.stock.only_if(layout.stock_is_set))
+        let room = self.room(layout);
+        let stock = self.stock.only_if(layout.stock_is_set) - self.undecided();
+        self.home.next_cards() & (room.uncovered | self.undecided_and_uncovered(room) | stock)
     }
 
     /// Sends home every safe card, and every card that can come straight back.
@@ -51,10 +52,12 @@ impl State {
             if ready.is_empty() {
                 return;
             }
-            let harmless = safe_cards(layout, self.home) | self.loose().only_if(layout.take_back);
+            let can_come_back = (self.loose() - self.stand_ins).only_if(layout.take_back);
+            let harmless = safe_cards(layout, self.home) | can_come_back;
             // One at a time: of two twins with one child between them, only one can go.
             let Some(card) = ((ready & harmless) - held).next() else { return };
             record(Play::Home(card));
+            self.swap(self.stand_ins & card.twin().alone());
             self.play(layout, Play::Home(card));
         }
     }

@@ -6,6 +6,7 @@ pub enum Shortcut {
     SafeMoves,
     SkipRepeats,
     LazyStock,
+    StandIns,
     Outlook,
     Bottlenecks,
     StockDominance,
@@ -17,7 +18,7 @@ pub enum Shortcut {
 
 /// A set of [`Shortcut`]s. The default is all the sound ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortcuts(u8);
+pub struct Shortcuts(u16);
 
 impl Default for Shortcuts {
     fn default() -> Self {

@@ -35,6 +35,8 @@ pub struct State {
     pub locked: CardSet,
     /// In the stock or the waste.
     pub stock: CardSet,
+    /// Face up, unless it turns out that their twins in the stock were played instead.
+    pub stand_ins: CardSet,
     pub stock_size: u8,
     /// How many of those are in the waste.
     pub waste: u8,
@@ -87,6 +89,7 @@ impl State {
             up,
             locked: face_down | bases,
             stock: layout.talon.iter().copied().collect(),
+            stand_ins: CardSet::EMPTY,
             stock_size: layout.talon.len() as u8,
             waste: view.waste().len() as u8,
             redeals: Self::redeals_in(view),
@@ -114,7 +117,7 @@ impl State {
         Room::new(layout, self.up, self.loose(), self.cleared)
     }
 
-    /// Different for any other arrangement of one layout's cards, the waste's size aside.
+    /// Different for any other arrangement of one layout's cards, the waste's size and stand-ins aside.
     #[inline]
     pub fn key(&self) -> u64 {
         self.home.key_with(self.locked | self.stock)
@@ -186,6 +189,7 @@ impl State {
         }
         self.stock_size -= u8::from(self.stock.meets(card));
         self.stock -= card;
+        self.stand_ins -= card;
         match play {
             Play::Home(_) => (self.home, self.up) = (self.home | card, self.up - card),
             Play::Tableau(_) => (self.home, self.up) = (self.home - card, self.up | card),

@@ -81,10 +81,17 @@ impl Stances {
             ((direct.home & entering) - repeats.home).map(Play::Home).for_each(&mut take);
             ((direct.tableau & entering) - repeats.tableau).map(Play::Tableau).for_each(take);
             if layout.stock_is_lazy() {
-                super::lazy::supplied_plays(&state, room, takeable, repeats, |supply, play| {
-                    let next = supply.played(state).after(layout, play);
-                    offer(Step { stance, supply, play, next });
-                });
+                super::lazy::supplied_plays(
+                    layout,
+                    &state,
+                    room,
+                    takeable,
+                    repeats,
+                    |supply, play| {
+                        let next = supply.played(layout, state).after(layout, play);
+                        offer(Step { stance, supply, play, next });
+                    },
+                );
             }
 
             (direct.home - entering).for_each(|card| self.add(layout, stance, Play::Home(card)));
@@ -172,7 +179,7 @@ impl Stances {
 #[inline]
 fn direct_moves(state: &State, room: Room, stock: CardSet, takeable: CardSet) -> Direct {
     Direct {
-        home: state.home.next_cards() & (room.uncovered | stock),
+        home: state.home.next_cards() & ((room.uncovered - state.stand_ins) | stock),
         fits: room.fits,
         tableau: room.fits & (state.bases() | stock | takeable),
     }

@@ -57,6 +57,7 @@ changes_only_the_work! {
     safe_moves: SafeMoves,
     skipping_repeats: SkipRepeats,
     the_lazy_stock: LazyStock,
+    stand_ins: StandIns,
     the_outlook: Outlook,
     bottlenecks: Bottlenecks,
     stock_dominance: StockDominance,

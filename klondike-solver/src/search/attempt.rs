@@ -212,5 +212,5 @@ fn key(layout: &Layout, state: &State) -> u64 {
             | (waste >> 4) << 46
             | u64::from(state.redeals & 3) << 62;
     }
-    state.key()
+    state.key() | layout.stand_ins.key(state.stand_ins)
 }
