@@ -1,4 +1,4 @@
-//! No Rust snippet of the manual escapes the doctests.
+//! No Rust snippet of the manual escapes the compiler.
 
 use std::fs;
 
@@ -11,4 +11,11 @@ fn every_page_with_rust_is_listed_as_a_doctest() {
             assert!(listed.contains(&page), "add {page} to src/lib.rs");
         }
     }
+}
+
+#[test]
+fn the_readme_shows_the_quickstart_example() {
+    let readme: Vec<&str> = include_str!("../README.md").lines().collect();
+    let code: Vec<&str> = include_str!("../examples/quickstart.rs").lines().skip(2).collect();
+    assert!(readme.windows(code.len()).any(|lines| lines == code));
 }

@@ -3,6 +3,7 @@
 //! Each is seeded. Set `KLONDIKE_POSITIONS` to run more than the quick slice.
 
 mod against_plain;
+mod bounds;
 mod positions;
 mod without_shortcuts;
 

@@ -56,10 +56,9 @@ impl Layout {
         }
     }
 
-    /// Lets a lazy stock use stand-ins. Their argument is about wins, not about the most cards.
+    /// Lets a lazy stock use stand-ins. Only for a win: a count of the cards home would miss them.
     pub fn allow_stand_ins(&mut self) {
-        // A test that switches off stock dominance needs the key's spare bits for itself.
-        if self.uses(Shortcut::StandIns) && self.uses(Shortcut::StockDominance) {
+        if self.uses(Shortcut::StandIns) {
             self.stand_ins = StandIns::among(self.talon.iter().copied().collect());
         }
     }

@@ -12,8 +12,10 @@ pub fn safe_cards(layout: &Layout, home: CardSet) -> CardSet {
     let children_home = home.both_twins().other_colour().one_higher();
     let twin_close = home.twins().one_higher().one_higher().one_higher();
     #[cfg(test)]
-    let twin_close = twin_close | CardSet::ALL.only_if(layout.uses(Shortcut::UnsoundSafeMoves));
+    let twin_close = twin_close | CardSet::ALL.only_if(layout.uses(Shortcut::SafeWhateverItsTwin));
     let safe = (children_home.one_higher() & twin_close) | children_home.only_if(!layout.take_back);
+    #[cfg(test)]
+    let safe = safe | safe.one_higher().only_if(layout.uses(Shortcut::SafeTooSoon));
     safe.only_if(layout.uses(Shortcut::SafeMoves))
 }
 

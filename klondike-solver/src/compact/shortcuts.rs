@@ -11,9 +11,12 @@ pub enum Shortcut {
     Bottlenecks,
     StockDominance,
     RelaxedStock,
-    /// Wrong on purpose: calls a card safe without looking at its twin's suit.
+    /// Wrong on purpose: calls a card safe one rank too soon.
     #[cfg(test)]
-    UnsoundSafeMoves,
+    SafeTooSoon,
+    /// Wrong on purpose, and far more rarely: calls a card safe without looking at its twin's suit.
+    #[cfg(test)]
+    SafeWhateverItsTwin,
 }
 
 /// A set of [`Shortcut`]s. The default is all the sound ones.

@@ -52,7 +52,7 @@ impl State {
 
     /// Decides that these stand-ins were their twins all along.
     #[inline]
-    pub(super) fn swap(&mut self, stand_ins: CardSet) {
+    pub(crate) fn swap(&mut self, stand_ins: CardSet) {
         let pairs = stand_ins.either_twin();
         (self.up, self.stock) = (self.up.differences(pairs), self.stock.differences(pairs));
         self.stand_ins -= stand_ins;

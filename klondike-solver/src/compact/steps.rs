@@ -1,8 +1,9 @@
 //! The moves worth branching on: those that bring a new card into play.
 //!
 //! Sending a loose card home and taking a card back bring in nothing. They only lead to other
-//! *stances* of one state, which are all walked here. A *step* is a base moving or a stock card
-//! being played, from any stance. No step can be undone, so no search comes round in a circle.
+//! *stances* of one state, which are all walked here. A *step* is a base moving, a stock card being
+//! played or a stand-in being decided, from any stance. No step can be undone, so no search comes
+//! round in a circle.
 
 use arrayvec::ArrayVec;
 

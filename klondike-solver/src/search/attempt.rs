@@ -204,7 +204,7 @@ impl Attempt<'_> {
 #[inline(always)]
 fn key(layout: &Layout, state: &State) -> u64 {
     if cfg!(test) && !layout.uses(Shortcut::StockDominance) && !layout.stock_is_set {
-        // The top two bits of each suit's lane are spare.
+        // The top two bits of each suit's lane are spare, as long as stand-ins are off too.
         let waste = u64::from(state.waste + 1);
         return state.key()
             | (waste & 3) << 14
