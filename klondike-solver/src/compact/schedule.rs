@@ -2,6 +2,7 @@
 
 use klondike_rules::{Card, Position};
 
+use super::tidy::drop_trip;
 use super::{CardSet, Layout, Play, Scribe, State, Talon};
 
 /// What must be as planned once all the plays are made.
@@ -23,6 +24,10 @@ pub fn write_plays(
     let mut scribe = Scribe::new(position.clone(), &plays);
     let may_reorder = layout.stock_is_set || keep == Keep::Cards;
     while !plays.is_empty() {
+        // The plays that have overtaken a trip may have made it needless.
+        if drop_trip(layout, state, &mut plays, 0) {
+            continue;
+        }
         let play =
             plays.remove(if may_reorder { handiest(layout, &state, &scribe, &plays) } else { 0 });
         scribe.write(play);

@@ -26,7 +26,12 @@ fn drop_some(layout: &Layout, mut state: State, plays: &mut Vec<Play>) -> bool {
 }
 
 /// Tries to join the play at `start` with its card's next one.
-fn drop_trip(layout: &Layout, state: State, plays: &mut Vec<Play>, start: usize) -> bool {
+pub(super) fn drop_trip(
+    layout: &Layout,
+    state: State,
+    plays: &mut Vec<Play>,
+    start: usize,
+) -> bool {
     let card = plays[start].card();
     let Some(end) = (start + 1..plays.len()).find(|&index| plays[index].card() == card) else {
         return false;
