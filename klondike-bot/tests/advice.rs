@@ -137,27 +137,40 @@ fn only_drawing_is_explained_as_drawing() {
     assert!(suggestions.iter().all(|suggestion| !suggestion.reason().contains("stock")));
 }
 
+/// For each tenth of the range: the positions, the sum of their chances, and how many were won.
+fn tenths(rules: Rules, deals: u64) -> [(u32, f64, u32); 10] {
+    let mut tenths = [(0, 0.0, 0); 10];
+    for number in 1..=deals {
+        let mut chances = Vec::new();
+        let end = follow(Deal::new(number).position(rules), usize::MAX, |_, suggestions| {
+            chances.push(suggestions[0].win_chance())
+        });
+        for chance in chances {
+            let (positions, expected, won) = &mut tenths[((chance * 10.0) as usize).min(9)];
+            (*positions, *expected, *won) =
+                (*positions + 1, *expected + chance, *won + u32::from(end.is_won()));
+        }
+    }
+    tenths
+}
+
 /// Follows the advice through whole games, and compares its chances with what then happened.
 #[test]
 #[ignore = "takes minutes"]
 fn chances_are_calibrated() {
+    // Few Vegas games ever have a fair chance, so it takes more of them to tell.
+    let runs = [
+        (draw(1), 5_000),
+        (draw(3), 5_000),
+        (Rules::VEGAS_DRAW_1, 40_000),
+        (Rules::VEGAS_DRAW_3, 20_000),
+    ]
+    .map(|(rules, deals)| (rules, std::thread::spawn(move || tenths(rules, deals))));
     let mut worst = 0.0_f64;
-    for rules in [draw(1), draw(3), Rules::VEGAS_DRAW_1, Rules::VEGAS_DRAW_3] {
-        let mut tenths = [(0_u32, 0.0, 0_u32); 10];
-        for number in 1..=5_000 {
-            let mut chances = Vec::new();
-            let end = follow(Deal::new(number).position(rules), usize::MAX, |_, suggestions| {
-                chances.push(suggestions[0].win_chance())
-            });
-            for chance in chances {
-                let (positions, expected, won) = &mut tenths[((chance * 10.0) as usize).min(9)];
-                (*positions, *expected, *won) =
-                    (*positions + 1, *expected + chance, *won + u32::from(end.is_won()));
-            }
-        }
+    for (rules, run) in runs {
         println!("{rules}");
         for (positions, expected, won) in
-            tenths.into_iter().filter(|&(positions, ..)| positions >= 1_000)
+            run.join().unwrap().into_iter().filter(|&(positions, ..)| positions >= 1_000)
         {
             let [said, happened] =
                 [expected, won.into()].map(|sum| 100.0 * sum / f64::from(positions));
