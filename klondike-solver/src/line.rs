@@ -35,7 +35,9 @@ fn retrace(
 ) {
     let mut taken = None;
     let still_out = to.locked | to.stock;
-    stances.walk(layout, from, &Talon::new(layout, from.stock), from.reach(layout).all(), |step| {
+    let talon = Talon::new(layout, from.stock);
+    let places = from.reach(layout).all() & talon.places(from.stock - to.stock);
+    stances.walk(layout, from, &talon, places, |step| {
         if !still_out.contains(step.play.card()) && step.next.settled(layout) == *to {
             taken.get_or_insert(step);
         }

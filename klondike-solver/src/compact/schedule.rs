@@ -1,9 +1,9 @@
 //! The search takes stock cards in whatever order occurs to it. A person takes them as they come up.
 
-use klondike_rules::{Card, Position};
+use klondike_rules::Position;
 
 use super::tidy::drop_trip;
-use super::{CardSet, Layout, Play, Scribe, State, Talon};
+use super::{CardId, CardSet, Layout, Play, Scribe, State, Talon};
 
 /// What must be as planned once all the plays are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,8 @@ fn handiest(layout: &Layout, state: &State, scribe: &Scribe, plays: &[Play]) -> 
     }
     let room = state.room(layout);
     let [mut overtaken, mut barred_suits, mut contested] = [CardSet::EMPTY; 3];
-    let mut best = (draws_to(scribe.position(), plays[0].card().into()), 0);
+    let distances = distances(scribe.position());
+    let mut best = (distances[plays[0].card().index()], 0);
     for (index, &play) in plays.iter().enumerate() {
         let card = play.card();
         let from_stock = (state.stock - overtaken).contains(card);
@@ -61,7 +62,7 @@ fn handiest(layout: &Layout, state: &State, scribe: &Scribe, plays: &[Play]) -> 
             && !contested.meets(places)
         {
             if from_stock {
-                let draws = draws_to(scribe.position(), card.into());
+                let draws = distances[card.index()];
                 if draws < best.0
                     && (layout.stock_is_set || keeps_stock_in_reach(layout, state, play, plays))
                 {
@@ -107,8 +108,12 @@ fn places_used(layout: &Layout, play: Play, from_stock: bool) -> CardSet {
     }
 }
 
-fn draws_to(position: &Position, card: Card) -> usize {
-    let (top, waste) = (position.waste().last(), position.waste());
-    let in_order = top.into_iter().chain(position.stock()).chain(waste);
-    in_order.take_while(|&&other| other != card).count()
+/// For each card of the talon, how many others drawing passes on the way to it.
+fn distances(position: &Position) -> [u8; 64] {
+    let mut distances = [0; 64];
+    let (covered, top) = position.waste().split_at(position.waste().len().saturating_sub(1));
+    for (&card, distance) in top.iter().chain(position.stock()).chain(covered).zip(0..) {
+        distances[CardId::from(card).index()] = distance;
+    }
+    distances
 }
