@@ -4,8 +4,9 @@ mod known_stock;
 mod reason;
 mod unseen_stock;
 
-use klondike_rules::{Move, View};
+use klondike_rules::{Move, Rules, View};
 
+use crate::brain::Family;
 use crate::unknown::free_look;
 
 /// Gives advice from what a player knows, as the expert would play it.
@@ -28,13 +29,27 @@ pub struct Advisor {}
 impl Advisor {
     /// Ranks the moves that make progress. The same view always gets the same advice.
     pub fn advise(&self, view: &View) -> Advice {
-        let suggestions = match free_look(view) {
+        let mut suggestions = match free_look(view) {
             _ if view.is_won() => Vec::new(),
             Some(look) => unseen_stock::suggestions(view, look),
             None => known_stock::suggestions(view),
         };
+        for suggestion in &mut suggestions {
+            suggestion.win_chance = calibrated(suggestion.win_chance, view.rules());
+        }
         Advice { suggestions }
     }
+}
+
+/// Under a pass limit, the networks' odds are out by a steady factor, fitted on deals from 2^41 up.
+fn calibrated(chance: f32, rules: Rules) -> f32 {
+    let factor = match Family::of(rules) {
+        Family::OneAtATime | Family::MoreAtATime => return chance,
+        Family::OneAtATimeLimited => 1.05,
+        Family::MoreAtATimeLimited => 0.82,
+    };
+    // In this form every step is monotonic, so rounding can't reorder the suggestions.
+    factor / (factor + (chance.recip() - 1.0))
 }
 
 /// What an [`Advisor`] makes of a view.
