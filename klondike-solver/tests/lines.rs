@@ -65,6 +65,18 @@ fn shortening_refuses_an_illegal_line() {
     assert_eq!(refusal.unwrap_err().index, 1);
 }
 
+/// A parent has to go home so that its twin can come from the stock, and take a base in its stead.
+#[test]
+fn a_base_can_wait_for_its_parents_twin() {
+    let rules = Rules::default().with_take_back(false);
+    let read = |text: &str| text.parse::<PositionFile>().unwrap().position(rules).unwrap();
+    let (mut solver, budget) = (FastSolver::default(), Budget::default());
+    let to_win = read(include_str!("deals/twin-needed-to-win.txt"));
+    assert!(matches!(solver.solve(&to_win, &budget).verdict, Verdict::Winnable(_)));
+    let to_score = read(include_str!("deals/twin-needed-to-score.txt"));
+    assert_eq!(solver.most_cards(&to_score, &budget).cards_home, 14);
+}
+
 #[test]
 fn deals_that_broke_other_solvers_are_won() {
     let take_back_needed = include_str!("deals/take-back-needed.txt");

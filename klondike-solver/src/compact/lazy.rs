@@ -4,7 +4,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::steps::Direct;
 use super::{CardId, CardSet, Layout, Play, Room, State};
 
 /// The stock cards that are played to make another move possible.
@@ -37,26 +36,28 @@ impl Supply {
     }
 }
 
-/// Offers each move that stock cards can make possible, other than the direct ones and those
-/// that only repeat an earlier stance's.
+/// Offers each move that stock cards can make possible, other than the direct ones.
+///
+/// A base's chain only repeats an earlier stance's if its top card is among those that `fitted` there.
+/// That the base itself could move there is not enough: without the chain, that is another step.
 #[inline]
 pub(super) fn supplied_plays(
     layout: &Layout,
     state: &State,
     room: Room,
     takeable: CardSet,
-    repeats: Direct,
+    fitted: CardSet,
     mut offer: impl FnMut(Supply, Play),
 ) {
     let parents = state.stock - (state.stock & layout.stand_ins.cards).twins();
     let chains = Chains::new(parents, room.fits, room.fits);
-    let fresh = if repeats.fits.is_empty() {
+    let fresh = if fitted.is_empty() {
         chains
     } else {
-        Chains::new(parents, room.fits, room.fits - repeats.fits)
+        Chains::new(parents, room.fits, room.fits - fitted)
     };
     for (chains, cards) in [(&fresh, state.bases()), (&chains, takeable)] {
-        for card in (chains.hosted & cards) - room.fits - repeats.tableau {
+        for card in (chains.hosted & cards) - room.fits {
             chains.each(card, CardSet::EMPTY, &mut |tableau| {
                 offer(Supply { tableau, ..Supply::NONE }, Play::Tableau(card));
             });
@@ -65,7 +66,7 @@ pub(super) fn supplied_plays(
     let direct = (state.home.next_cards() & room.uncovered) - state.stand_ins;
     let open = state.undecided_and_uncovered(room);
     let built = state.home.built_up_with((state.stock | state.stand_ins) - open);
-    for card in (built.next_cards() & (state.up | open)) - direct - repeats.home {
+    for card in (built.next_cards() & (state.up | open)) - direct {
         let home = card.lower_in_suit() - state.home;
         let swapped = state.stand_ins & (home | card.twin().alone());
         let mut go_home = |tableau| offer(Supply { home, tableau, swapped }, Play::Home(card));

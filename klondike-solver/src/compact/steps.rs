@@ -31,11 +31,11 @@ struct Stance {
 
 /// The cards that can move at once.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Direct {
-    pub(super) home: CardSet,
-    pub(super) tableau: CardSet,
+struct Direct {
+    home: CardSet,
+    tableau: CardSet,
     /// Every card that has a place, whether or not it can get there.
-    pub(super) fits: CardSet,
+    fits: CardSet,
 }
 
 /// The stances of the state last walked. It keeps its memory from one walk to the next.
@@ -87,7 +87,7 @@ impl Stances {
                     &state,
                     room,
                     takeable,
-                    repeats,
+                    repeats.fits,
                     |supply, play| {
                         let next = supply.played(layout, state).after(layout, play);
                         offer(Step { stance, supply, play, next });
