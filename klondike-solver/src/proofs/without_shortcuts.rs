@@ -19,7 +19,8 @@ pub fn sample(seed: u8, thinning: usize) -> impl Iterator<Item = Position> {
 /// Some shortcuts seldom act but in a long search, or with a full stock.
 fn openings(thinning: usize) -> impl Iterator<Item = Position> {
     let draws = [1, 3].map(|draw| Rules::default().with_draw(draw).unwrap());
-    let deals = (1..).map(Deal::new).zip(draws.into_iter().cycle());
+    let rule_sets = draws.into_iter().flat_map(|rules| [rules, rules.with_take_back(false)]);
+    let deals = (1..).map(Deal::new).zip(rule_sets.cycle());
     deals.map(|(deal, rules)| deal.position(rules)).take(sample_size(2_000) / 5 / thinning)
 }
 
