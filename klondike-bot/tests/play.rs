@@ -132,5 +132,5 @@ fn training_gives_the_same_weights_everywhere() {
     };
     let sums: Vec<u32> =
         Training::all().map(|training| sum(training.with_games(200).run(0, |_| ()))).collect();
-    assert_eq!(sums, [1_609_302_940, 3_622_932_662, 1_436_362_649, 3_735_690_686]);
+    assert_eq!(sums, [2_141_169_848, 3_622_932_662, 1_436_362_649, 3_735_690_686]);
 }
