@@ -41,7 +41,7 @@ struct Flags {
     /// The seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Games for each network [default: 270,000 to 700,000]
+    /// Games for each network [default: 300,000 to 4,000,000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     games: Option<u64>,
     #[command(flatten)]

@@ -22,7 +22,9 @@ struct Care {
 }
 
 /// With a stock that is a set, the network leaves a second look little to find.
-const HASTY_EXPERT: Care = Care { shortlist: 2, margin: 0.08, searches: 4, size: (3, 60) };
+const EXPERT_WITH_A_SET: Care = Care { shortlist: 2, margin: 0.01, searches: 2, size: (3, 60) };
+/// With the whole of an ordered stock known, searches run long, so there are few of them.
+const EXPERT_WITH_NO_LIMIT: Care = Care { shortlist: 2, margin: 0.1, searches: 4, size: (2, 60) };
 const EXPERT: Care = Care { shortlist: 4, margin: 0.22, searches: 4, size: (4, 60) };
 const MASTER: Care = Care { shortlist: 10, margin: 0.6, searches: 24, size: (16, 200) };
 
@@ -82,7 +84,8 @@ impl Lookahead {
         found: &Planner,
     ) -> Plan {
         let care = match self.effort {
-            0 if table.board.stock_is_set() => &HASTY_EXPERT,
+            0 if table.board.stock_is_set() => &EXPERT_WITH_A_SET,
+            0 if table.board.start().redeals().is_none() => &EXPERT_WITH_NO_LIMIT,
             0 => &EXPERT,
             _ => &MASTER,
         };
@@ -130,7 +133,7 @@ impl Lookahead {
     fn race(&mut self, network: &Network, table: &KnownTable, mut field: Vec<Contender>) -> Plan {
         // Games with a stock that is a set are mostly won, and so long. They get fewer playouts.
         let allowed =
-            if table.board.stock_is_set() { self.effort - self.effort / 3 } else { self.effort };
+            if table.board.stock_is_set() { self.effort.div_ceil(2) } else { self.effort };
         // A few unknown cards have few orders, and more guesses would only repeat them.
         let effort = allowed.min(usize::from(table.unknown.len()).pow(3) / 2);
         let mut tried = 0;

@@ -43,7 +43,7 @@ impl Training {
     }
 
     fn of(lessons: Lessons) -> Self {
-        let games = [700_000, 300_000, 300_000, 270_000][lessons.family() as usize];
+        let games = [4_000_000, 300_000, 300_000, 2_200_000][lessons.family() as usize];
         Self { lessons, games, first_weights: None }
     }
 

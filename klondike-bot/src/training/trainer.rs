@@ -10,6 +10,8 @@ use crate::seeded_rng::SeededRng;
 const BATCH: u64 = 32;
 /// About how far a weight moves in a batch at first. It falls evenly to 0.
 const FIRST_RATE: f32 = 0.003;
+/// A run of more games than this has time for smaller steps, which carry less noise.
+const LONG_RUN: f32 = 1e6;
 /// The first this many batches step less, while the usual size of each gradient is found.
 const WARM_UP: f32 = 200.0;
 
@@ -113,7 +115,8 @@ impl Trainer {
             on_game(report);
         }
         let warmth = ((batch + 1) as f32 / WARM_UP).min(1.0);
-        self.learner.step(batch, FIRST_RATE * warmth * (1.0 - done));
+        let patience = (self.training.games as f32 / LONG_RUN).sqrt().max(1.0);
+        self.learner.step(batch, FIRST_RATE * warmth * (1.0 - done) / patience);
     }
 }
 
