@@ -11,11 +11,11 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
-    deals: "docs/deals.md",
-    formats: "docs/formats.md",
-    game: "docs/game.md",
-    guide_games: "docs/guide-games.md",
-    guide_research: "docs/guide-research.md",
-    hints: "docs/hints.md",
-    studies: "docs/studies.md",
+    deals: "docs/reference/winnable-deals.md",
+    formats: "docs/reference/formats.md",
+    game: "docs/reference/game-state.md",
+    guide_games: "docs/guides/building-a-game.md",
+    guide_research: "docs/guides/research.md",
+    hints: "docs/reference/hints.md",
+    studies: "docs/reference/studies.md",
 }

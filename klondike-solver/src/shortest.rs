@@ -1,7 +1,7 @@
 //! The shortest win: ever wider beams, until one is wide enough to drop nothing that matters.
 //!
 //! Most of the solver's shortcuts keep wins but not their lengths, so this search has a state and
-//! rules of its own. docs/proofs.md gives the argument for each.
+//! rules of its own. docs/internals/proofs.md gives the argument for each.
 
 mod beam;
 mod board;

@@ -1,6 +1,6 @@
 //! Switches for the pruning rules, so that each can be tested against a search without it.
 
-/// A pruning rule. Its argument is in docs/search.md, and in short where it acts.
+/// A pruning rule. Its argument is in docs/internals/search.md, and in short where it acts.
 ///
 /// Those that only tests have are wrong on purpose, to show that the tests would notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The rules that prune this search, so that tests can switch each one off.
 
-/// Each has its argument in docs/proofs.md.
+/// Each has its argument in docs/internals/proofs.md.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shortcut {
     /// A safe card in a column goes home at once.

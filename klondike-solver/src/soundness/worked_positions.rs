@@ -1,4 +1,4 @@
-//! The positions in docs/search.md do what the page says.
+//! The positions in docs/internals/search.md do what the page says.
 
 use klondike_rules::{Budget, Card, Position, PositionFile, Rules};
 
@@ -10,7 +10,7 @@ use crate::search::{Search, Workspace};
 
 /// The position under a heading.
 fn text(heading: &str) -> String {
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/search.md");
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/internals/search.md");
     let page = std::fs::read_to_string(page).unwrap();
     let (_, section) = page.split_once(&format!("## {heading}")).unwrap();
     section.split("```").nth(1).unwrap().trim_start_matches("text").to_owned()

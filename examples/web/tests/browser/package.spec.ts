@@ -32,7 +32,7 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 test("the manual's programs run in Node, and pass a strict check of their types", () => {
-  const programs = [...snippets("engine/README.md"), ...snippets("../../docs/javascript.md")];
+  const programs = [...snippets("engine/README.md"), ...snippets("../../docs/guides/javascript.md")];
   const files = programs
     .filter((code) => !code.startsWith("// "))
     .map((code, index) => {
@@ -48,7 +48,7 @@ test("the manual's programs run in Node, and pass a strict check of their types"
 });
 
 test("the manual's page and worker run from a bundler", async ({ page }) => {
-  for (const code of snippets("../../docs/javascript.md")) {
+  for (const code of snippets("../../docs/guides/javascript.md")) {
     const name = /^\/\/ (\S+)/.exec(code)?.[1];
     if (name) writeFileSync(join(project, name), code);
   }
