@@ -24,7 +24,7 @@ pub(crate) use slots::PackedSlots;
 pub use slots::Slots;
 pub(crate) use stand_ins::StandIns;
 pub use state::Play;
-pub(crate) use state::{State, UNLIMITED};
+pub(crate) use state::{State, UNLIMITED, redeals_left};
 pub(crate) use steps::{Stances, Step};
 pub(crate) use sure::Options;
 pub(crate) use talon::{Draws, Reach, Talon};

@@ -7,11 +7,17 @@ mod imagining;
 
 use std::sync::Arc;
 
-use klondike_rules::{Move, Position};
+use klondike_rules::{Move, Position, View};
 
 use crate::compact::{self, Layout, Shortcuts, Stances, State, Talon, UNLIMITED};
 pub use crate::compact::{CardId, CardSet, Play, Slots};
 use crate::line::{Keep, drop_round_trips, write_plays};
+
+/// Whether so many redeals are left that they are no limit, even once one has been spent on looking
+/// through the stock.
+pub fn has_plenty_of_redeals(view: &View) -> bool {
+    compact::redeals_left(view) == UNLIMITED
+}
 
 /// A position to plan from: its rules, and the order of the cards that have not moved yet.
 #[derive(Clone, Debug)]

@@ -31,6 +31,13 @@ impl Budget {
         Self { positions: Some(positions), ..self }
     }
 
+    /// Lowers the limit on positions to `positions`, unless it is lower already.
+    #[must_use]
+    pub fn at_most(self, positions: u64) -> Self {
+        let most = self.positions.map_or(positions, |most| most.min(positions));
+        self.with_positions(most)
+    }
+
     /// Stops after this long. It needs a clock: on `wasm32-unknown-unknown`, which has none, a
     /// search with this budget panics.
     #[must_use]
@@ -90,6 +97,19 @@ impl fmt::Display for Limit {
 }
 
 /// A [`Budget`] being spent.
+///
+/// One meter can pay for a job that is made of many searches. Give each search what
+/// [remains](Self::remaining), and then [count](Self::count_positions) what it spent.
+///
+/// ```
+/// use klondike_rules::{Budget, Limit};
+///
+/// let mut meter = Budget::default().with_positions(100).start();
+/// assert_eq!(meter.count_positions(70), Ok(()));
+/// assert_eq!(meter.remaining().at_most(50).positions(), Some(30));
+/// assert_eq!(meter.count_positions(70), Err(Limit::Positions));
+/// assert_eq!(meter.positions(), 100);
+/// ```
 #[derive(Debug)]
 pub struct Meter {
     budget: Budget,
@@ -110,10 +130,23 @@ impl Meter {
     #[inline]
     pub fn count_position(&mut self) -> Result<(), Limit> {
         if self.positions >= self.next_check {
-            self.check()?;
+            self.check(self.positions)?;
         }
         self.positions += 1;
         Ok(())
+    }
+
+    /// Pays for many positions, or for as many of them as are left. They are counted even if the
+    /// time is up or the job is cancelled, since they may have been searched already.
+    ///
+    /// # Errors
+    ///
+    /// The limit that forbids the last of them.
+    #[inline]
+    pub fn count_positions(&mut self, count: u64) -> Result<(), Limit> {
+        let total = self.positions.saturating_add(count);
+        self.positions = total.min(self.budget.positions.unwrap_or(u64::MAX));
+        if total > self.next_check { self.check(total - 1) } else { Ok(()) }
     }
 
     /// How many positions have been paid for.
@@ -127,9 +160,14 @@ impl Meter {
         self.started.map(|started| started.elapsed())
     }
 
-    /// One of `parts` equal shares of what is left, for a search that is part of a larger job.
+    /// What is left: the positions and the time not yet spent, with the same cancel flag.
+    pub fn remaining(&self) -> Budget {
+        self.share(1)
+    }
+
+    /// One of `parts` equal shares of what is left.
     pub(crate) fn share(&self, parts: u32) -> Budget {
-        let positions = self.budget.positions.map(|most| most.saturating_sub(self.positions));
+        let positions = self.budget.positions.map(|most| most - self.positions);
         let time =
             self.budget.time.zip(self.elapsed()).map(|(most, used)| most.saturating_sub(used));
         Budget {
@@ -139,22 +177,18 @@ impl Meter {
         }
     }
 
-    /// Pays for the positions that a share was spent on.
-    pub(crate) fn charge(&mut self, positions: u64) {
-        self.positions = self.positions.saturating_add(positions);
-    }
-
+    /// Whether there may be another position, after `spent` of them.
     #[cold]
-    fn check(&mut self) -> Result<(), Limit> {
+    fn check(&mut self, spent: u64) -> Result<(), Limit> {
         let most = self.budget.positions.unwrap_or(u64::MAX);
         if self.budget.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(Limit::Cancelled)
-        } else if self.positions >= most {
+        } else if spent >= most {
             Err(Limit::Positions)
         } else if self.budget.time.is_some() && self.elapsed() >= self.budget.time {
             Err(Limit::Time)
         } else {
-            self.next_check = most.min(self.positions + Self::CHECK_EVERY);
+            self.next_check = most.min(spent.saturating_add(Self::CHECK_EVERY));
             Ok(())
         }
     }

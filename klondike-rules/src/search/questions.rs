@@ -1,9 +1,20 @@
 //! Questions about a game that take several searches, all paid for from one budget.
 
+use std::fmt;
+
 use super::{Budget, Limit, Meter, Solver, Verdict};
 use crate::table::{IllegalLine, Move, Position};
 
 /// Where a game was lost, if it was: the answer of [`Position::review`].
+///
+/// It displays as one sentence for a player.
+///
+/// ```
+/// use klondike_rules::{Move, Review};
+///
+/// let review = Review::Lost { index: 11, mv: Move::Draw, instead: Vec::new() };
+/// assert_eq!(review.to_string(), "With every card known, the game was lost at move 12 (draw).");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -30,6 +41,35 @@ pub enum Review {
         /// The game could not be won after this many moves.
         lost_after: Option<usize>,
     },
+}
+
+impl Review {
+    /// The sentence that it displays as, with the losing move in your own words.
+    pub fn sentence(&self, name_move: impl FnOnce(Move) -> String) -> String {
+        let known = "With every card known, the game";
+        match *self {
+            Self::StillWinnable(ref rest) if rest.is_empty() => "The game was won.".into(),
+            Self::StillWinnable(_) => format!("{known} can still be won."),
+            Self::NeverWinnable => {
+                "Even with every card known, the game could never have been won.".into()
+            }
+            Self::Lost { index, mv, .. } => {
+                format!("{known} was lost at move {} ({}).", index.saturating_add(1), name_move(mv))
+            }
+            Self::Undecided { lost_after: Some(_), .. } => {
+                "The game can no longer be won; the solver could not tell since when.".into()
+            }
+            Self::Undecided { .. } => {
+                "The solver could not tell whether the game can still be won.".into()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.sentence(|mv| mv.to_string()))
+    }
 }
 
 /// A review gives up after this many searches that decide nothing, even if the budget is endless.
@@ -120,6 +160,7 @@ fn solve_with_share(
     parts: u32,
 ) -> Verdict {
     let solution = solver.solve(position, &meter.share(parts));
-    meter.charge(solution.positions);
+    // A limit that has been hit stops the next search too, which then names it.
+    let _ = meter.count_positions(solution.positions);
     solution.verdict
 }

@@ -4,8 +4,15 @@ use klondike_rules::{Column, Position, Suit, View};
 
 use super::{CardId, CardSet, Layout, Reach, Room, Slots};
 
-/// More redeals than a talon has cards are as good as no limit.
-pub(crate) const UNLIMITED: u8 = 31;
+/// So many redeals are no limit. A redeal is of use only if a talon card is played after it, so this
+/// is one for each of the talon's 24 cards, and one to spare for looking through them.
+pub(crate) const UNLIMITED: u8 = 25;
+
+/// The redeals that are left, up to [`UNLIMITED`].
+pub(crate) fn redeals_left(view: &View) -> u8 {
+    let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
+    redeals.min(UNLIMITED.into()) as u8
+}
 
 /// One card's move, with no columns named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +72,9 @@ impl State {
             stock_size: (view.waste().len() + view.stock().len()) as u8,
             talon_size: layout.talon.len() as u8,
             waste: view.waste().len().min(layout.talon.len()) as u8,
-            redeals: Self::redeals_in(view),
+            redeals: redeals_left(view),
             cleared: 7 - bases.len(),
         }
-    }
-
-    pub(crate) fn redeals_in(view: &View) -> u8 {
-        let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
-        redeals.min(UNLIMITED.into()) as u8
     }
 
     /// This state of the game `from`, in a game `to` in which more of the stock is free.

@@ -4,7 +4,7 @@ use klondike_rules::Position;
 
 use super::MoveWriter;
 use super::tidy::{drop_some, drop_trip};
-use crate::compact::{CardId, CardSet, Layout, Play, Slots, State, Talon};
+use crate::compact::{CardId, CardSet, Layout, Play, Slots, State, Talon, redeals_left};
 
 /// What must be as planned once all the plays are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub(crate) fn write_plays(
         writer.write(play);
         state.play(layout, play);
         let view = writer.position().view();
-        (state.waste, state.redeals) = (view.waste().len() as u8, State::redeals_in(view));
+        (state.waste, state.redeals) = (view.waste().len() as u8, redeals_left(view));
     }
     writer
 }

@@ -108,7 +108,7 @@ impl<'a> Beam<'a> {
                 self.dropped = self.dropped.min(node.shortest_win());
             }
             // Four stances take about as long as judging one table.
-            (0..self.walk.len().div_ceil(4)).try_for_each(|_| meter.count_position())?;
+            meter.count_positions(self.walk.len().div_ceil(4) as u64)?;
             if next.nodes.len() >= self.room.tables {
                 self.narrow(next, width.min(self.room.tables * 3 / 4), meter)?;
                 next.reindex();

@@ -9,8 +9,8 @@ use hashbrown::hash_table::Entry;
 use super::board::Board;
 use super::bound::quick_bound;
 use super::shortcuts::Shortcut;
-use super::table::{Options, Play, Table, To, UNLIMITED, parents};
-use crate::compact::{CardId, CardSet};
+use super::table::{Options, Play, Table, To, parents};
+use crate::compact::{CardId, CardSet, UNLIMITED};
 
 /// A step from a table, by the number of its stance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

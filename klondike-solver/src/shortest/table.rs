@@ -10,10 +10,7 @@ use klondike_rules::{Card, Column, Position};
 
 use super::board::Board;
 use super::shortcuts::Shortcut;
-use crate::compact::{CardId, CardSet};
-
-/// Each redeal is followed by a play, so more redeals than the talon has cards are no limit.
-pub(super) const UNLIMITED: u8 = 25;
+use crate::compact::{CardId, CardSet, redeals_left};
 
 /// Where a card goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +61,6 @@ impl Options {
 impl Table {
     pub(super) fn new(position: &Position, board: &Board) -> Self {
         let view = position.view();
-        let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
         let runs = Column::ALL.map(|column| view.face_up(column));
         let firsts: CardSet = runs.iter().filter_map(|run| run.first().copied()).collect();
         let on_parents = runs.iter().flat_map(|run| run.windows(2));
@@ -76,7 +72,7 @@ impl Table {
             in_gaps: firsts & board.resting,
             for_first_child: on_parents.map(|two| mirrored(two[0].into(), two[1].into())).collect(),
             waste: view.waste().len() as u8,
-            redeals: redeals.min(UNLIMITED.into()) as u8,
+            redeals: redeals_left(view),
         }
     }
 
