@@ -123,6 +123,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// The first suggestion: the hint. `None` if the game is won, or no move can make progress.
+    pub fn best(&self) -> Option<&Suggestion> {
+        self.suggestions.first()
+    }
+
     /// The suggestions, the best first. There are some exactly when the status is `Playing`.
     ///
     /// Each one shows a card, brings one into play, clears a column or gets more cards home, so

@@ -25,6 +25,7 @@ mod planner;
 mod advice;
 mod appraiser;
 mod review;
+mod words;
 
 // The players, and their training.
 mod bot;
@@ -40,3 +41,4 @@ pub use goal::Goal;
 pub use review::{GameReview, Mark, ReviewedMove};
 pub use tracker::{TrackError, Tracker};
 pub use training::{CheckpointError, Progress, Trainer, Training};
+pub use words::{percent, points};

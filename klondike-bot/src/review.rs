@@ -39,6 +39,13 @@ pub struct GameReview {
     pub verdict: Review,
 }
 
+impl GameReview {
+    /// The chance of a win after the last move.
+    pub fn last_chance(&self) -> f64 {
+        self.moves.last().map_or(self.first_chance, |last| last.chance)
+    }
+}
+
 /// One move of a [`GameReview`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -81,8 +81,13 @@ impl Weights {
 
     /// Whether they were trained on games like this one: draw 1 or a higher draw, with a pass limit
     /// or without. In other games they play legally but badly.
-    pub fn suit(&self, rules: Rules) -> bool {
+    pub fn are_trained_for(&self, rules: Rules) -> bool {
         self.0.family == Family::of(rules)
+    }
+
+    #[doc(hidden)]
+    pub fn suit(&self, rules: Rules) -> bool {
+        self.are_trained_for(rules)
     }
 
     pub(crate) fn checksum(&self) -> u32 {
