@@ -12,7 +12,16 @@ use crate::checked::{self, Foul, Playout};
 const GAMES: u32 = 30;
 
 /// A deal's difficulty, by how often varied blind play wins it.
+///
+/// ```
+/// use klondike_stats::Grade;
+///
+/// assert_eq!("very-hard".parse(), Ok(Grade::VeryHard));
+/// assert_eq!(Grade::ALL.map(Grade::least_percent), [90, 50, 10, 0]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Grade {
     /// `easy`: won in at least 90% of games.
     Easy,
@@ -25,7 +34,13 @@ pub enum Grade {
 }
 
 impl Grade {
-    const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+    /// Every grade, from the easiest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    /// The percentage of its games that a deal must win to earn this grade.
+    pub const fn least_percent(self) -> u32 {
+        [90, 50, 10, 0][self as usize]
+    }
 
     fn name(self) -> &'static str {
         ["easy", "medium", "hard", "very-hard"][self as usize]
@@ -55,6 +70,7 @@ impl FromStr for Grade {
 
 /// How varied blind play did on one deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rating {
     /// The games won.
@@ -66,12 +82,9 @@ pub struct Rating {
 impl Rating {
     /// The grade that this share of wins earns.
     pub fn grade(self) -> Grade {
-        match (100 * u64::from(self.wins)).checked_div(self.games.into()) {
-            Some(90..) => Grade::Easy,
-            Some(50..) => Grade::Medium,
-            Some(10..) => Grade::Hard,
-            _ => Grade::VeryHard,
-        }
+        let percent = 100 * u64::from(self.wins) / u64::from(self.games.max(1));
+        let is_earned = |grade: &Grade| percent >= grade.least_percent().into();
+        Grade::ALL.into_iter().find(is_earned).unwrap_or(Grade::VeryHard)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use klondike_rules::{Budget, Deal, Deals, Move, Rules, Solver, Verdict};
+use klondike_rules::{Budget, Deal, Deals, Limit, Move, Rules, Solver, Verdict};
 
 use crate::checked::{self, Foul};
 use crate::study::{DEFAULT_POSITIONS, budget_of};
@@ -12,9 +12,30 @@ use crate::{Batch, Grade, Grader, Rating};
 const MOST_UNWON: u32 = 1_000_000;
 /// or this many winnable deals in a row of other grades.
 const MOST_OF_OTHER_GRADES: u32 = 2_000;
+/// A day's deals are this far apart, so that each number ends in the date. It can never change.
+const DAILY_STEP: u64 = 100_000_000;
+
+/// Why there is no winnable deal to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FindError {
+    /// The search gave up, or had no more deals to try.
+    #[error("found no such deal under these rules")]
+    NoneFound,
+    /// The date is not in the calendar, or not in the years 1 to 9999.
+    #[error("there is no such day")]
+    NoSuchDay,
+    /// This deal may be the day's, but the solver hit this limit before it knew.
+    #[error("deal {0} is undecided, so the day's deal is not known (limit: {1})")]
+    Undecided(Deal, Limit),
+    /// The rules refused a line of the solver or a move of the grader.
+    #[error(transparent)]
+    Foul(#[from] Foul),
+}
 
 /// A deal with the proof that it can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct WinnableDeal {
     /// The deal.
@@ -25,6 +46,49 @@ pub struct WinnableDeal {
     pub rating: Option<Rating>,
 }
 
+impl WinnableDeal {
+    /// The winnable deal of a calendar day: the same for everyone, with any solver, for ever.
+    ///
+    /// It is the first that can be won of [`Deal::of_the_day`] and the deals 100,000,000,
+    /// 200,000,000 and so on after it. The budget covers the whole call.
+    ///
+    /// ```
+    /// use klondike_rules::{Budget, Deal, Rules};
+    /// use klondike_solver::FastSolver;
+    /// use klondike_stats::WinnableDeal;
+    ///
+    /// let (rules, budget) = (Rules::default(), Budget::default());
+    /// let daily = WinnableDeal::of_the_day((2026, 12, 29), rules, FastSolver::default(), &budget)?;
+    /// assert_eq!(daily.deal, Deal::new(1_2026_12_29), "deal 20261229 cannot be won");
+    /// # Ok::<(), klondike_stats::FindError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such day; if a deal is left undecided, since passing over it would give
+    /// different players different deals; if none of a million can be won; or on a [`Foul`].
+    pub fn of_the_day(
+        (year, month, day): (u32, u32, u32),
+        rules: Rules,
+        mut solver: impl Solver,
+        budget: &Budget,
+    ) -> Result<Self, FindError> {
+        let date = Deal::of_the_day(year, month, day).ok_or(FindError::NoSuchDay)?;
+        let date: u64 = date.to_string().parse().expect("a day's number is its date");
+        let mut meter = budget.start();
+        for deal in (0..MOST_UNWON.into()).map(|steps: u64| Deal::new(date + steps * DAILY_STEP)) {
+            let solution = checked::solve(&mut solver, &deal.position(rules), &meter.remaining())?;
+            match solution.verdict {
+                Verdict::Winnable(moves) => return Ok(Self { deal, moves, rating: None }),
+                Verdict::Unwinnable => meter.count_positions(solution.positions),
+                Verdict::Undecided(limit) => Err(limit),
+            }
+            .map_err(|limit| FindError::Undecided(deal, limit))?;
+        }
+        Err(FindError::NoneFound)
+    }
+}
+
 /// A search for winnable deals, which finds the same ones at any thread count.
 ///
 /// ```
@@ -33,10 +97,8 @@ pub struct WinnableDeal {
 /// use klondike_stats::WinnableDeals;
 ///
 /// let rules = Rules::default();
-/// for found in WinnableDeals::new(rules).with_seed(7).find(FastSolver::default).take(3) {
-///     let found = found?;
-///     assert!(found.deal.position(rules).after(&found.moves)?.is_won());
-/// }
+/// let found = WinnableDeals::new(rules).with_seed(7).first(FastSolver::default())?;
+/// assert!(found.deal.position(rules).after(&found.moves)?.is_won());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -81,6 +143,16 @@ impl WinnableDeals {
         Self { threads, ..self }
     }
 
+    /// The first deal that [`find`](Self::find) would give, searched for on the caller's thread.
+    ///
+    /// # Errors
+    ///
+    /// If the search ends without one, or on a [`Foul`].
+    pub fn first(&self, mut solver: impl Solver) -> Result<WinnableDeal, FindError> {
+        let tries = self.candidates.iter().map(|deal| self.try_deal(deal, &mut solver).transpose());
+        Ok(finds(tries, self.wanted()).next().ok_or(FindError::NoneFound)??)
+    }
+
     /// The deals, in order. Each thread makes one solver and reuses it.
     ///
     /// They end with the deals to try, or after a million in a row with no win found, or after
@@ -94,17 +166,17 @@ impl WinnableDeals {
         S: Solver,
         F: Fn() -> S + Send + Sync + 'static,
     {
-        let wanted = self.grading.as_ref().and_then(|&(_, wanted)| wanted);
+        let wanted = self.wanted();
         let batch = Batch::new(self.candidates.clone()).with_threads(self.threads);
-        let tried = batch.run(move || {
+        let tries = batch.run(move || {
             let (search, mut solver) = (self.clone(), new_solver());
             move |deal| search.try_deal(deal, &mut solver).transpose()
         });
-        let of_wanted_grade = until_drought(tried, MOST_UNWON).map(move |found| match &found {
-            Ok(deal) if wanted.is_some() && wanted != deal.rating.map(Rating::grade) => None,
-            _ => Some(found),
-        });
-        until_drought(of_wanted_grade, MOST_OF_OTHER_GRADES)
+        finds(tries, wanted)
+    }
+
+    fn wanted(&self) -> Option<Grade> {
+        self.grading.as_ref().and_then(|&(_, wanted)| wanted)
     }
 
     fn try_deal(&self, deal: Deal, solver: &mut impl Solver) -> Result<Option<WinnableDeal>, Foul> {
@@ -122,6 +194,18 @@ impl WinnableDeals {
 fn candidates(seed: u64) -> Deals {
     let first = 1 + (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 25);
     Deals::from(first..=u64::MAX)
+}
+
+/// The winnable deals of the wanted grade among some tries, until the search gives up.
+fn finds(
+    tries: impl Iterator<Item = Option<Result<WinnableDeal, Foul>>>,
+    wanted: Option<Grade>,
+) -> impl Iterator<Item = Result<WinnableDeal, Foul>> {
+    let of_wanted_grade = until_drought(tries, MOST_UNWON).map(move |found| match &found {
+        Ok(deal) if wanted.is_some() && wanted != deal.rating.map(Rating::grade) => None,
+        _ => Some(found),
+    });
+    until_drought(of_wanted_grade, MOST_OF_OTHER_GRADES)
 }
 
 /// The finds among some tries, up to the first run of `patience` tries without one.

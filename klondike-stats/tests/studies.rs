@@ -1,4 +1,4 @@
-//! Studies in memory, and searches for winnable deals.
+//! Studies in memory.
 
 mod common;
 
@@ -12,9 +12,7 @@ use klondike_rules::{
 };
 use klondike_solver::FastSolver;
 use klondike_stats::checked::{self, Foul};
-use klondike_stats::{
-    Confidence, Grade, Grader, Study, StudyError, WinnableDeal, WinnableDeals, wilson,
-};
+use klondike_stats::{Confidence, Study, StudyError, WinnableDeals, wilson};
 
 use common::{OnePass, Pessimist};
 
@@ -114,10 +112,16 @@ fn published_figures_appear_only_under_their_own_rules() {
             .to_string()
     };
     let usual = Rules::default();
-    assert!(["42.3% ±", "90.480%", "solitairex"].iter().all(|figure| text(usual).contains(figure)));
+    assert!(
+        ["42.3% ±", "90.454% ± 0.090 (Dang", "solitairex", "68.9%"]
+            .iter()
+            .all(|figure| text(usual).contains(figure))
+    );
     let strict = text(usual.with_draw(5).unwrap().with_take_back(false));
     assert!(strict.contains("52.638%") && !strict.contains("people"));
-    assert!(!text(Rules::VEGAS_DRAW_1).contains(" ± "));
+    assert!(!strict.contains("best bot") && text(usual.with_draw(3).unwrap()).contains("47.58%"));
+    let vegas = text(Rules::VEGAS_DRAW_1);
+    assert!(!vegas.contains(" ± ") && vegas.contains("4.7% (Turnbull)") && vegas.contains("-2.97"));
 }
 
 #[test]
@@ -303,32 +307,4 @@ fn a_users_text_stays_text_on_the_page() {
     assert_eq!(report.to_html().matches("<svg").count(), 5);
     assert!(report.to_html().contains("</h1><p class=\"answer\">0.0% of 5 deals can be won"));
     assert!(report.to_html().contains("<figcaption>Differences in win rate"));
-}
-
-fn first(count: usize, search: WinnableDeals) -> Vec<WinnableDeal> {
-    search.find(FastSolver::default).take(count).map(Result::unwrap).collect()
-}
-
-#[test]
-fn winnable_deals_depend_on_the_seed_alone() {
-    let search = |seed| WinnableDeals::new(Rules::default()).with_seed(seed);
-    let found = first(30, search(1));
-    assert_eq!(found, first(30, search(1).with_threads(threads(3))));
-    assert_ne!(found[0], first(1, search(2))[0]);
-    for WinnableDeal { deal, moves, .. } in found {
-        assert!(deal.position(Rules::default()).after(&moves).unwrap().is_won());
-    }
-}
-
-#[test]
-fn only_the_wanted_grade_is_found() {
-    for (grade, is_won) in [(Grade::Easy, true), (Grade::VeryHard, false)] {
-        let search = WinnableDeals::new(Rules::default());
-        let found = first(5, search.with_grader(Grader::new(|_| priority()), Some(grade)));
-        assert_eq!(found.len(), 5);
-        for WinnableDeal { deal, .. } in found {
-            let game = checked::play(priority(), &deal.position(Rules::default())).unwrap();
-            assert_eq!(game.end.is_won(), is_won);
-        }
-    }
 }

@@ -9,32 +9,47 @@ mod merge;
 mod record;
 mod rows;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use klondike_rules::Deal;
 
 use crate::study::{Engines, Plan, Row, Stint};
-use crate::{Report, Study, StudyError};
+use crate::{Report, Study, StudyError, durable};
+pub(crate) use record::as_text;
 use rows::RowWriter;
 
 const RECORD: &str = "study.json";
 const ROWS: &str = "deals.csv";
 const EARLIER_ROWS: &str = "earlier.csv";
 const LOCK: &str = "study.lock";
-/// A file is written here in full, and then renamed.
+/// The earlier rows are written here in full, and then renamed.
 const DRAFT: &str = "study.draft";
 
 impl Study {
-    /// The names of the files that a study keeps in its folder. Needs the `folder` feature.
+    /// The names of the files that a study keeps in its folder.
+    #[doc(hidden)]
     pub const FOLDER_FILES: &[&str] = &[RECORD, ROWS, EARLIER_ROWS, LOCK, DRAFT];
 
     /// Runs the study in a folder, with a CSV row for each deal. Needs the `folder` feature.
     ///
     /// The same study goes on from wherever it stopped, and with a larger budget retries only what
     /// was left open.
+    ///
+    /// ```
+    /// use klondike_rules::Rules;
+    /// use klondike_solver::FastSolver;
+    /// use klondike_stats::Study;
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// let study = Study::new(Rules::default()).with_solver("fast", 1..=20, FastSolver::default);
+    /// study.clone().with_max_positions(Some(10)).run_in(&folder)?;
+    /// let retried = study.with_max_positions(None).run_in(&folder)?;
+    /// assert_eq!(retried.count("fast").map(|tally| tally.undecided), Some(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -46,8 +61,8 @@ impl Study {
         let earlier = rows::read(folder.path.join(EARLIER_ROWS), &plan)?;
         let (shard, is_retry) = (plan.settings.shard, folder.is_retrying());
         folder.complete(
-            |engines, from| {
-                engines.push(Stint { engine: self.engine.clone(), shard, from, is_retry })
+            |engines, from_deal| {
+                engines.push(Stint { engine: self.engine.clone(), shard, from_deal, is_retry })
             },
             |done| self.rows(&plan, done, earlier.skip(done as usize)),
         )
@@ -66,11 +81,12 @@ struct Folder<'a> {
 impl<'a> Folder<'a> {
     fn open(path: &'a Path, plan: &'a Arc<Plan>) -> Result<Self, StudyError> {
         fs::create_dir_all(path).at(path)?;
-        let lock = File::create(path.join(LOCK)).at(path)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => return Err(StudyError::Busy(path.into())),
-            locked => locked.map_err(io::Error::from).at(path)?,
-        }
+        let lock = match durable::try_lock(&path.join(LOCK)) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                Err(StudyError::Busy(path.into()))
+            }
+            locked => locked.at(path),
+        }?;
         let mut folder = Self { path, plan, engines: Engines::default(), _lock: lock };
         if path.join(RECORD).try_exists().at(path)? {
             folder.take_over()?;
@@ -114,20 +130,14 @@ impl<'a> Folder<'a> {
         best.try_for_each(|row| writer.write(&row?))?;
         writer.finish()?;
         drop(best);
-        fs::rename(&draft, &earlier).at(&earlier)?;
+        durable::rename(&draft, &earlier).at(&earlier)?;
         remove(&latest)?;
         self.write_record()
     }
 
     fn write_record(&self) -> Result<(), StudyError> {
-        let [draft, path] = [DRAFT, RECORD].map(|name| self.path.join(name));
-        let write = || {
-            let mut file = File::create(&draft)?;
-            file.write_all(record::write(self.plan, &self.engines).as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
-        };
-        write().at(&path)
+        let path = self.path.join(RECORD);
+        durable::replace(&path, record::write(self.plan, &self.engines).as_bytes()).at(&path)
     }
 
     /// Counts the rows that are there, then adds those that `rest` gives for that many done.
@@ -177,10 +187,7 @@ fn check_same(folder: &Path, found: &Plan, wanted: &Plan) -> Result<(), StudyErr
 }
 
 fn remove(path: &Path) -> Result<(), StudyError> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.at(path),
-    }
+    durable::remove(path).at(path)
 }
 
 fn damaged<E: ToString>(path: &Path) -> impl FnOnce(E) -> StudyError {

@@ -59,13 +59,13 @@ impl Report {
     }
 
     fn ladder_chart(&self, rule_set: (Rules, bool)) -> Chart {
-        let ladder = self.ladder(rule_set);
+        let ladder = self.ladder_under(rule_set);
         let mut notes = ladder::references(&ladder);
         let bars = ladder.into_iter().map(|rung| {
-            let mut bar = bar_of(rung.label, rung.ours, Unit::Percent);
+            let mut bar = bar_of(rung.label, rung.measured, Unit::Percent);
             if let Some(published) = rung.published {
-                bar.published = Some(published.percent / 100.0);
-                bar.figure = match rung.ours {
+                bar.published = Some(published.rate());
+                bar.figure = match rung.measured {
                     Some(_) => format!("{} (published {}%)", bar.figure, published.percent),
                     None => format!("published {}%", published.percent),
                 };

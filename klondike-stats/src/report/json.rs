@@ -25,6 +25,7 @@ impl Report {
         });
         json["confidence"] = self.confidence.level().into();
         json["shard"] = settings.shard.to_string().into();
+        json["notes"] = json!(settings.notes);
         json["mixed_engines"] = self.engines.mixture().into();
         json.to_string()
     }
@@ -40,7 +41,7 @@ impl Report {
         let mut json = json!({
             "rules": rules.to_string(), "bot": bots.first(), "solver": solvers.first(), "bots": bots,
         });
-        json["ladder"] = self.ladder((rules, is_versus)).into_iter().map(rung_json).collect();
+        json["ladder"] = self.ladder_under((rules, is_versus)).into_iter().map(rung_json).collect();
         if solvers.len() > 1 {
             json["solvers"] = solvers.into();
         }
@@ -75,19 +76,17 @@ impl Report {
     }
 }
 
-fn rung_json(Rung { label, name, ours, published }: Rung) -> Value {
-    // Rounding takes off the dust of dividing a printed percentage.
-    let fraction = |percent: f64| (percent * 1e6).round() / 1e8;
+fn rung_json(Rung { label, name, measured, published }: Rung) -> Value {
     json!({
         "label": label,
         "name": name,
-        "deals": ours.map(|rate| rate.deals),
-        "observed": ours.map(|rate| [rate.observed.low, rate.observed.high]),
-        "interval": ours.map(|rate| [rate.interval.low, rate.interval.high]),
+        "deals": measured.map(|rate| rate.deals),
+        "observed": measured.map(|rate| [rate.observed.low, rate.observed.high]),
+        "interval": measured.map(|rate| [rate.interval.low, rate.interval.high]),
         "published": published.map(|published| json!({
-            "rate": fraction(published.percent),
-            "margin": published.margin.map(fraction),
-            "source": published.source.reference,
+            "rate": published.rate(),
+            "margin": published.margin(),
+            "source": published.source(),
         })),
     })
 }

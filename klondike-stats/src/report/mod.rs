@@ -19,7 +19,9 @@ use crate::study::{Engines, Entrant, Plan, Role, Row};
 use crate::{Confidence, Estimate, StatsError, StudyError, deals_needed};
 #[cfg(feature = "folder")]
 pub(crate) use figures::counted;
-pub use tally::Count;
+pub use ladder::Rung;
+pub use published::Published;
+pub use tally::Tally;
 use tally::{Openings, Pairing, Standing};
 
 /// What a [`Study`](crate::Study) found. It displays as plain text.
@@ -73,7 +75,7 @@ impl Report {
     }
 
     /// A player's or solver's wins and losses.
-    pub fn count(&self, name: &str) -> Option<Count> {
+    pub fn count(&self, name: &str) -> Option<Tally> {
         Some(self.standings[self.place_of(name)?].count())
     }
 

@@ -98,12 +98,12 @@ impl Report {
     }
 
     fn win_rates(&self, rule_set: (Rules, bool)) -> Table {
-        let ladder = self.ladder(rule_set);
+        let ladder = self.ladder_under(rule_set);
         let references = ladder::references(&ladder);
         let rows = ladder.into_iter().map(|rung| {
             let [won, interval] =
-                rung.ours.map(|rate| Unit::Percent.write(rate)).unwrap_or_default();
-            let deals = or_blank(rung.ours.map(|rate| grouped(rate.deals)));
+                rung.measured.map(|rate| Unit::Percent.write(rate)).unwrap_or_default();
+            let deals = or_blank(rung.measured.map(|rate| grouped(rate.deals)));
             [rung.label, deals, won, interval, or_blank(rung.published)]
         });
         let headings = ["", "deals", "won", &self.interval_heading(), PUBLISHED];
@@ -137,10 +137,15 @@ impl Report {
         let rows = self.entrants().filter_map(|(entrant, standing)| {
             let [score, interval] = Unit::Score.write(self.shown_score(entrant)?);
             let unproved = (entrant.role == Role::Solver).then(|| grouped(standing.unproved));
-            Some([entrant.name.clone(), score, interval, or_blank(unproved)])
+            Some([entrant.name.clone(), score, interval, or_blank(unproved), String::new()])
         });
-        let headings = ["", "mean", &self.interval_heading(), "not proved best"];
-        Table::new("Vegas scores, at -52 a deal and +5 a card", headings, rows)
+        let others = self.plan.settings.rule_sets().filter_map(|(rules, _)| {
+            Some(
+                [published::BEST_BOT, "", "", "", published::vegas_score(rules)?].map(String::from),
+            )
+        });
+        let headings = ["", "mean", &self.interval_heading(), "not proved best", PUBLISHED];
+        Table::new("Vegas scores, at -52 a deal and +5 a card", headings, rows.chain(others))
     }
 
     fn searches(&self) -> Table {

@@ -10,7 +10,7 @@ use crate::{Confidence, Estimate};
 /// How a player or solver did on some deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Count {
+pub struct Tally {
     /// The games won, or the deals proved winnable.
     pub won: u64,
     /// The games lost, or the deals proved unwinnable.
@@ -19,7 +19,7 @@ pub struct Count {
     pub undecided: u64,
 }
 
-impl Count {
+impl Tally {
     /// All three together.
     pub fn deals(self) -> u64 {
         self.won + self.lost + self.undecided
@@ -34,7 +34,7 @@ impl Count {
 /// One entrant's totals. A pair of anything is its worst case and its best.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
-    by_buried_aces: [Count; 5],
+    by_buried_aces: [Tally; 5],
     pub(super) moves_in_wins: u64,
     pub(super) passes_in_wins: u64,
     pub(super) cut_off: u64,
@@ -68,12 +68,12 @@ impl Standing {
         self.by_effort[outcome.positions.max(1).ilog10() as usize] += 1;
     }
 
-    pub(super) fn count(&self) -> Count {
+    pub(super) fn count(&self) -> Tally {
         self.with_buried_aces(0..=4)
     }
 
-    pub(super) fn with_buried_aces(&self, aces: std::ops::RangeInclusive<usize>) -> Count {
-        self.by_buried_aces[aces].iter().fold(Count::default(), |sum, count| Count {
+    pub(super) fn with_buried_aces(&self, aces: std::ops::RangeInclusive<usize>) -> Tally {
+        self.by_buried_aces[aces].iter().fold(Tally::default(), |sum, count| Tally {
             won: sum.won + count.won,
             lost: sum.lost + count.lost,
             undecided: sum.undecided + count.undecided,

@@ -8,18 +8,21 @@ use super::Shard;
 
 /// One engine's turn at a folder. It lasts until the shard's next one, or to the last row.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Stint {
     pub(crate) engine: String,
+    #[cfg_attr(feature = "folder", serde(with = "crate::folder::as_text"))]
     pub(crate) shard: Shard,
-    pub(crate) from: Deal,
+    pub(crate) from_deal: Deal,
     /// Whether it worked only on what earlier stints had left open.
+    #[cfg_attr(feature = "folder", serde(rename = "retry"))]
     pub(crate) is_retry: bool,
 }
 
 impl fmt::Display for Stint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if self.is_retry { "retried" } else { "wrote" };
-        write!(f, "{} {verb} those from deal {}", self.engine, self.from)?;
+        write!(f, "{} {verb} those from deal {}", self.engine, self.from_deal)?;
         if self.shard != Shard::default() {
             write!(f, " in shard {}", self.shard)?;
         }
@@ -45,7 +48,7 @@ impl Engines {
 impl Engines {
     /// Forgets the stints that were to start at `next` or later, and so left no row.
     pub(crate) fn keep_before(&mut self, next: Deal) {
-        self.0.retain(|stint| stint.from < next);
+        self.0.retain(|stint| stint.from_deal < next);
     }
 
     /// Adds a stint, unless its engine has been the only one or is merely going on.
@@ -54,7 +57,7 @@ impl Engines {
         let goes_on = |last: &Stint| {
             is_same(last)
                 && (self.0.iter().all(is_same)
-                    || (last.shard == stint.shard && last.from <= stint.from))
+                    || (last.shard == stint.shard && last.from_deal <= stint.from_deal))
         };
         if !self.0.last().is_some_and(goes_on) {
             self.0.push(stint);

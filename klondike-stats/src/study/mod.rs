@@ -9,7 +9,6 @@ mod run;
 mod shard;
 mod worker;
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -73,19 +72,12 @@ pub struct Study {
 impl Study {
     /// A study under these rules, on all cores, with nobody entered yet.
     pub fn new(rules: Rules) -> Self {
-        let settings = Settings {
-            rules,
-            versus: None,
-            entries: Vec::new(),
-            max_positions: Some(DEFAULT_POSITIONS),
-            most_cards: false,
-            notes: BTreeMap::new(),
-            limit_defaults: BTreeMap::new(),
-            shard: Shard::default(),
-            published_priority: None,
-        };
         Self {
-            settings,
+            settings: Settings {
+                rules,
+                max_positions: Some(DEFAULT_POSITIONS),
+                ..Settings::default()
+            },
             new_runners: Vec::new(),
             threads: parallel::all_cores(),
             progress: Arc::new(|_, _| ()),
@@ -104,9 +96,9 @@ impl Study {
         new_player: impl Fn() -> P + Send + Sync + 'static,
     ) -> Self {
         let new_player = Arc::new(new_player);
-        self.with(Entry { name: name.into(), role: Role::Player, deals: deals.into() }, move || {
+        self.enter(name.into(), Role::Player, deals.into(), move || {
             let new_player = Arc::clone(&new_player);
-            Box::new(move |position, _| checked::play(new_player(), position).map(Outcome::from))
+            Box::new(move |position, _| checked::play(new_player(), position).map(Outcome::of_game))
         })
     }
 
@@ -117,13 +109,15 @@ impl Study {
         deals: impl Into<Deals>,
         new_solver: impl Fn() -> S + Send + Sync + 'static,
     ) -> Self {
-        self.with(Entry { name: name.into(), role: Role::Solver, deals: deals.into() }, move || {
+        self.enter(name.into(), Role::Solver, deals.into(), move || {
             let mut solver = new_solver();
             Box::new(move |position, question| {
                 if question.most_cards {
-                    checked::most_cards(&mut solver, position, &question.budget).map(Outcome::from)
+                    checked::most_cards(&mut solver, position, &question.budget)
+                        .map(Outcome::of_line)
                 } else {
-                    checked::solve(&mut solver, position, &question.budget).map(Outcome::from)
+                    checked::solve(&mut solver, position, &question.budget)
+                        .map(Outcome::of_solution)
                 }
             })
         })
@@ -149,7 +143,7 @@ impl Study {
 
     /// Records a setting that the study cannot see, such as a bot's seed.
     ///
-    /// The report shows it, and a folder is only resumed or merged with the same notes.
+    /// The report shows it, as text and in JSON, and a folder is only resumed or merged with the same notes.
     pub fn with_note(mut self, name: impl Into<String>, value: impl ToString) -> Self {
         self.settings.notes.insert(name.into(), value.to_string());
         self
@@ -218,8 +212,14 @@ impl Study {
         Report::of(&plan, self.rows(&plan, 0, std::iter::empty()))
     }
 
-    fn with(mut self, entry: Entry, new: impl Fn() -> Runner + Send + Sync + 'static) -> Self {
-        self.settings.entries.push(entry);
+    fn enter(
+        mut self,
+        name: String,
+        role: Role,
+        deals: Deals,
+        new: impl Fn() -> Runner + Send + Sync + 'static,
+    ) -> Self {
+        self.settings.entries.push(Entry { name, role, deals: Deals::union([&deals]) });
         self.new_runners.push(Arc::new(new));
         self
     }

@@ -16,13 +16,17 @@ pub(crate) enum Role {
 
 /// A player or solver as the user entered it.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Entry {
     pub(crate) name: String,
     pub(crate) role: Role,
+    #[cfg_attr(feature = "folder", serde(with = "crate::folder::as_text"))]
     pub(crate) deals: Deals,
 }
 
-#[derive(Clone, Debug)]
+/// A folder stores these as they stand, so a change to them is a new version of `study.json`.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Settings {
     pub(crate) rules: Rules,
     pub(crate) versus: Option<Rules>,
@@ -31,7 +35,9 @@ pub(crate) struct Settings {
     pub(crate) most_cards: bool,
     pub(crate) notes: BTreeMap<String, String>,
     /// The notes that are limits, each with the value that applies when it is not given.
+    #[cfg_attr(feature = "folder", serde(skip))]
     pub(crate) limit_defaults: BTreeMap<String, u64>,
+    #[cfg_attr(feature = "folder", serde(with = "crate::folder::as_text"))]
     pub(crate) shard: Shard,
     /// The entry that plays the published priority list.
     pub(crate) published_priority: Option<String>,

@@ -63,10 +63,8 @@ impl Outcome {
     pub(crate) fn is_proved(self) -> bool {
         self.cards_home == self.upper_bound
     }
-}
 
-impl From<Playout> for Outcome {
-    fn from(Playout { moves, end, .. }: Playout) -> Self {
+    pub(super) fn of_game(Playout { moves, end, .. }: Playout) -> Self {
         let (cards_home, passes) = (end.view().cards_home(), end.view().pass());
         Self {
             cards_home,
@@ -76,10 +74,8 @@ impl From<Playout> for Outcome {
             positions: 0,
         }
     }
-}
 
-impl From<Solution> for Outcome {
-    fn from(Solution { verdict, positions, .. }: Solution) -> Self {
+    pub(super) fn of_solution(Solution { verdict, positions, .. }: Solution) -> Self {
         let (cards_home, upper_bound) = match verdict {
             Verdict::Winnable(_) => (52, 52),
             Verdict::Unwinnable => (0, 51),
@@ -87,10 +83,8 @@ impl From<Solution> for Outcome {
         };
         Self { cards_home, upper_bound, positions, ..Self::default() }
     }
-}
 
-impl From<BestLine> for Outcome {
-    fn from(BestLine { cards_home, upper_bound, positions, .. }: BestLine) -> Self {
+    pub(super) fn of_line(BestLine { cards_home, upper_bound, positions, .. }: BestLine) -> Self {
         Self { cards_home, upper_bound, positions, ..Self::default() }
     }
 }
