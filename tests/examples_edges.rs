@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use klondike_rules::{Deal, Format, Rules};
+use klondike_rules::{Deal, Format, Rules, Setup};
 use tempfile::tempdir;
 
 use common::{answer, run, run_in};
@@ -28,10 +28,45 @@ fn an_answer_for_a_person_states_its_rules() {
 
 #[test]
 fn a_setting_on_top_of_a_file_decides_the_verdict() {
-    let deal = Deal::new(37).position(Rules::default());
+    let deal = Setup::from(&Deal::new(37).position(Rules::default()));
     assert!(answer("solve --file -", &deal.to_string()).contains("-: winnable"));
     let text = answer("solve --file -", &format!("Draw 3 cards\n{deal}"));
     assert!(text.starts_with("Rules: draw 3,") && text.contains("-: unwinnable"), "{text}");
+}
+
+#[test]
+fn our_notation_carries_every_rule_from_one_program_to_another() {
+    let one_pass = answer("deals 1 --passes 1 --convert native", "");
+    assert!(answer("solve --file -", &one_pass).contains("-: unwinnable"));
+    let file = answer("deals 1 --draw 2 --no-take-back --any-card-fills-gap --convert native", "");
+    for example in ["solve", "bot", "hint"] {
+        let rules = "Rules: draw 2, unlimited passes, no take-backs, any card fills a gap";
+        assert!(answer(&format!("{example} --file -"), &file).starts_with(rules), "{example}");
+    }
+}
+
+#[test]
+fn a_flag_overrides_its_own_rule_of_a_file_and_says_so() {
+    let file = answer("deals 1 --draw 3 --passes 3 --convert native", "");
+    let overridden = run("bot --file - --passes 2", &file);
+    assert!(overridden.stdout.starts_with(b"Rules: draw 3, 2 passes,"));
+    let note = String::from_utf8(overridden.stderr).unwrap();
+    assert!(note.contains("overrides the file's rules, which are: draw 3, 3 passes"), "{note}");
+    assert!(run("bot --file - --passes 3", &file).stderr.is_empty());
+}
+
+#[test]
+fn deals_and_moves_are_typed_alike_everywhere() {
+    let deal = "microsoft:77282354590792486709810214282782682268794897557726454313964085421678";
+    for example in ["solve --check", "hint"] {
+        for deal in ["Deal_7", "#7", deal] {
+            assert!(answer(&format!("{example} {deal} --moves d_x7"), "").starts_with("Rules:"));
+        }
+    }
+    let folder = tempdir().unwrap();
+    let study = format!("study --bot priority --bot-deals 3 {deal} --solver-deals none --out s");
+    assert_eq!(run_in(&folder, &study).unwrap(), run_in(&folder, "study --merge s").unwrap());
+    assert!(fs::read_to_string(folder.path().join("s/deals.csv")).unwrap().contains(deal));
 }
 
 #[test]
@@ -48,13 +83,11 @@ fn a_conversion_keeps_each_rule_or_says_that_it_cannot() {
     let complaint = |line: &str, input: &str| String::from_utf8(run(line, input).stderr).unwrap();
     let draw_3 = Deal::new(1).position(Rules::default().with_draw(3).unwrap());
     let file = Format::Sigoden.write(&draw_3).unwrap();
-    assert!(answer("deals --file - --convert native", &file).starts_with("draw: 3\n"));
+    assert!(answer("deals --file - --convert native", &file).contains("rules: draw 3,"));
     assert_eq!(complaint("deals --file - --convert native", &file), "");
     assert!(complaint("deals --file - --convert digits", &file).ends_with("with --draw 3\n"));
-    assert!(
-        complaint("deals 1-9 --convert native --draw 3 --passes 2", "")
-            .ends_with("with --passes 2\n")
-    );
+    assert_eq!(complaint("deals 1-9 --convert native --draw 3 --passes 2", ""), "");
+    assert!(complaint("deals 1-9 --convert sigoden --passes 2", "").ends_with("with --passes 2\n"));
 
     let refused = run("deals 1 --convert sigoden --draw 2", "");
     assert!(!refused.status.success() && refused.stdout.is_empty());

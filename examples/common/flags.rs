@@ -28,17 +28,20 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn rules(self) -> Result<Rules, RulesError> {
-        Rules::default()
-            .with_take_back(!self.no_take_back)
-            .with_any_card_fills_gap(self.any_card_fills_gap)
-            .with_draw(self.draw.unwrap_or(1))?
-            .with_passes(self.passes)
+        self.laid_over(Rules::default())
     }
 
-    /// A file's own settings apply, except that `--draw` overrides its draw.
+    /// A file's own rules apply, except for those that a flag sets.
     pub fn rules_for_file(self, file: &PositionFile) -> Result<Rules, RulesError> {
-        let rules = file.rules(self.rules()?);
-        rules.with_draw(self.draw.unwrap_or(rules.draw()))
+        self.laid_over(file.rules(Rules::default()))
+    }
+
+    fn laid_over(self, rules: Rules) -> Result<Rules, RulesError> {
+        rules
+            .with_take_back(rules.take_back() && !self.no_take_back)
+            .with_any_card_fills_gap(rules.any_card_fills_gap() || self.any_card_fills_gap)
+            .with_draw(self.draw.unwrap_or(rules.draw()))?
+            .with_passes(self.passes.or(rules.passes()))
     }
 }
 

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use klondike_rules::{Deal, Deals, Position, PositionFile, Rules};
+use klondike_rules::{Deal, Deals, Format, Position, PositionFile, Rules};
 use klondike_stats::Batch;
 
 use super::{RuleFlags, RunFlags, note, print, state_rules};
 
 #[derive(Args, Clone, Debug)]
 pub struct Input {
-    /// Deal numbers and ranges, such as 17, 1-1000, solvitaire:1-500 or greenfelt:815
+    /// Deal numbers and ranges, such as 17, 1-1000, solvitaire:1-500, greenfelt:815 or microsoft:N
     #[arg(value_name = "DEALS")]
     pub deals: Vec<String>,
     /// One position, in any format; - is standard input
@@ -83,15 +83,36 @@ pub fn parse_deals(arguments: &[String]) -> Result<Deals> {
     Ok(deals)
 }
 
-/// A position file and the rules to read it under. Says what the reader had to assume.
+/// A position file, and the rules that it and the flags give.
 pub fn read_position_file(path: &Path, flags: RuleFlags) -> Result<(PositionFile, Rules)> {
-    let file: PositionFile = read_text(path)?.parse()?;
+    parse_position_file(&read_text(path)?, flags)
+}
+
+/// The same from text. Says what the reader had to assume, and if a flag overrides the file.
+pub fn parse_position_file(text: &str, flags: RuleFlags) -> Result<(PositionFile, Rules)> {
+    let file: PositionFile = text.parse()?;
     file.notice().inspect(|notice| note(format_args!("note: {notice}")));
-    let rules = flags.rules_for_file(&file)?;
-    if let Some(draw) = file.draw().filter(|&draw| draw != rules.draw()) {
-        note(format_args!("note: --draw {} overrides the file's draw {draw}", rules.draw()));
+    let (own, rules) = (file.rules(flags.rules()?), flags.rules_for_file(&file)?);
+    if own != rules {
+        note(format_args!("note: a flag overrides the file's rules, which are: {own}"));
     }
-    Ok((file, rules))
+    Ok((file.with_rules(rules), rules))
+}
+
+/// Says which flags bring back the rules that a file in this format cannot hold.
+pub fn note_lost_rules(format: Format, rules: Rules) {
+    let lost = [
+        (rules.draw() != 1).then(|| format!("--draw {}", rules.draw())),
+        rules.passes().map(|passes| format!("--passes {passes}")),
+        (!rules.take_back()).then(|| "--no-take-back".into()),
+        rules.any_card_fills_gap().then(|| "--any-card-fills-gap".into()),
+    ];
+    if !format.keeps(rules) {
+        let flags = lost.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        note(format_args!(
+            "note: the {format} format cannot hold these rules: read it with {flags}"
+        ));
+    }
 }
 
 /// The text of a file, or of standard input for `-`. An endless one is refused, not read.

@@ -13,7 +13,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use klondike_rules::{Move, Rules};
 
 pub use flags::{BotFlags, MaxPositions, RuleFlags, RunFlags, SolverFlags, read_weights};
-pub use input::{Input, parse_deals, read_position_file, read_text};
+pub use input::{
+    Input, note_lost_rules, parse_deals, parse_position_file, read_position_file, read_text,
+};
 
 /// Parses the flags and runs an example. An error is one line, and a closed pipe is no error.
 pub fn main<F: Parser>(run: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::cards::{Card, Rank, Suit};
 use crate::deals::Deal;
-use crate::format::PositionFile;
+use crate::format::stored_position;
 use crate::table::{Column, Move, MoveList, Position, Rules, Setup, View};
 
 macro_rules! stored_as_text {
@@ -106,14 +106,15 @@ struct SavedPosition {
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedPosition { rules: self.rules(), cards: self.to_string() }.serialize(serializer)
+        let cards = Setup::from(self).to_string();
+        SavedPosition { rules: self.rules(), cards }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let SavedPosition { rules, cards } = SavedPosition::deserialize(deserializer)?;
-        let position = cards.parse().and_then(|file: PositionFile| file.position(rules));
+        let position = stored_position(&cards, rules);
         position.map_err(|error| Error::custom(format_args!("bad cards: {error}")))
     }
 }

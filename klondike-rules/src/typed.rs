@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Display};
 
+/// What starts a count, as in `draw x7` and `??x12`.
+pub(crate) const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+
 /// A line with something on it, less its comment.
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {

@@ -4,8 +4,9 @@ use klondike_rules::{Deal, Deals, Format, Rules};
 
 #[test]
 fn every_numbering_matches_its_vectors() {
-    let vectors = include_str!("fixtures/numbers.tsv").lines().skip(1);
-    assert_eq!(vectors.clone().count(), 20);
+    let files = [include_str!("fixtures/numbers.tsv"), include_str!("fixtures/microsoft.tsv")];
+    let vectors = files.iter().flat_map(|file| file.lines().skip(1));
+    assert_eq!(vectors.clone().count(), 26);
     for (name, digits) in vectors.map(|line| line.split_once('\t').unwrap()) {
         let deal: Deal = name.parse().unwrap();
         let written = Format::Digits.write(&deal.position(Rules::default())).unwrap();
@@ -22,6 +23,22 @@ fn numbers_outside_a_numbering_are_refused() {
 }
 
 #[test]
+fn microsofts_numbers_end_below_52_factorial_and_make_ranges() {
+    let last = "80658175170943878571660636856403766975289505440883277823999999999999";
+    let beyond = "80658175170943878571660636856403766975289505440883277824000000000000";
+    for number in [beyond, &"9".repeat(78), &"9".repeat(1000)] {
+        let error = format!("microsoft:{number}").parse::<Deal>().unwrap_err().to_string();
+        assert!(error.ends_with(&format!("from 0 to {last}")), "{error}");
+    }
+    let across_128_bits = format!("microsoft:{}-{}7", u128::MAX, u128::MAX / 10);
+    let deals: Deals = across_128_bits.parse().unwrap();
+    assert_eq!((deals.len(), deals.iter().count(), deals.to_string()), (3, 3, across_128_bits));
+    let all: Deals = format!("microsoft:0-{last}").parse().unwrap();
+    assert_eq!((all.len(), all.get(1)), (u64::MAX, "microsoft:1".parse().ok()));
+    assert_eq!(Deals::union([&deals, &all]), all);
+}
+
+#[test]
 fn lists_keep_their_order_and_refuse_doubtful_ranges() {
     let deals: Deals = "3, 4-5 PySol:9-10 1".parse().unwrap();
     assert_eq!(deals.to_string(), "3-5 pysol:9-10 1");
@@ -34,6 +51,11 @@ fn lists_keep_their_order_and_refuse_doubtful_ranges() {
 #[test]
 fn a_number_is_read_as_its_program_shows_it() {
     for (pasted, name) in [
+        ("Deal 17", "17"),
+        ("#17", "17"),
+        ("deal # 17", "17"),
+        ("Deal: greenfelt:815", "greenfelt:815"),
+        ("Microsoft: 007", "microsoft:7"),
         ("pysol:#24", "pysol:24"),
         ("pysol:#ms24", "pysol:24"),
         ("pysol: # 00024", "pysol:24"),

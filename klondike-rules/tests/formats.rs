@@ -1,6 +1,6 @@
 //! Position files, clean and as people type them. The fixtures are frozen: never edit one.
 
-use klondike_rules::{Deal, Format, Move, Position, PositionFile, Rules, WriteError};
+use klondike_rules::{Deal, Format, Move, Position, PositionFile, Rules, Setup, WriteError};
 
 const NATIVE: &str = include_str!("fixtures/native.txt");
 const SOLVITAIRE: &str = include_str!("fixtures/solvitaire.json");
@@ -40,7 +40,8 @@ fn every_format_is_recognised_and_holds_the_same_deal() {
         let file: PositionFile = text.parse().unwrap();
         assert_eq!((file.format(), file.notice()), (format, None));
         assert_eq!(file.position(Rules::default()), Ok(deal_1()));
-        assert_eq!(file.draw(), (format == Format::Sigoden).then_some(1));
+        let draw = if format == Format::Sigoden { 1 } else { 3 };
+        assert_eq!(file.rules(Rules::VEGAS_DRAW_3), Rules::VEGAS_DRAW_3.with_draw(draw).unwrap());
         assert_eq!(format.to_string().parse(), Ok(format));
     }
 }
@@ -48,26 +49,61 @@ fn every_format_is_recognised_and_holds_the_same_deal() {
 #[test]
 fn a_deal_is_written_as_the_other_programs_write_it() {
     let bare = |text: &str| text.replace("10", "T").replace(' ', "");
-    for (format, text) in DEAL_1 {
+    for (format, text) in &DEAL_1[1..] {
         assert_eq!(bare(&format.write(&deal_1()).unwrap()), bare(text));
     }
-    assert_eq!(format!("{}\n", deal_1()), NATIVE);
+    assert_eq!(format!("{}\n", Setup::from(&deal_1())), NATIVE);
 }
 
 #[test]
-fn version_1_of_the_notation_is_frozen() {
-    let text = include_str!("fixtures/mid-game-v1.txt");
-    let file: PositionFile = text.parse().unwrap();
-    let rules = Rules::default().with_draw(file.draw().unwrap()).unwrap();
-    let moves = format!("AH-F 8H-3 KS-1 3H-6 {} redeal draw", "draw ".repeat(8));
-    let played = Deal::new(1).position(rules).after(&Move::parse_list(&moves).unwrap()).unwrap();
-    assert_eq!(file.position(rules), Ok(played.clone()));
-    assert_eq!(format!("version: 1\ndraw: 3\n{played}\n"), text);
+fn rules_may_be_typed_in_any_order_and_default_to_the_standard_ones() {
+    for (line, rules) in [
+        ("Rules: 3 passes; Draw 3", Rules::VEGAS_DRAW_3),
+        ("rules: 1 pass\nversion: 2\nDeal 1 at draw 1", Rules::VEGAS_DRAW_1),
+        ("rules: no take backs", Rules::default().with_take_back(false)),
+    ] {
+        let file: PositionFile = format!("{NATIVE}{line}").parse().unwrap();
+        assert_eq!(file.rules(Rules::VEGAS_DRAW_3.with_any_card_fills_gap(true)), rules);
+    }
+}
+
+#[test]
+fn doubtful_rules_are_refused_by_their_line() {
+    for (lines, message) in [
+        ("version: 2", "line 1: version 2 of the notation needs a line such as"),
+        ("rules:", "line 1: found no rule at \"\""),
+        ("rules: draw 3, jokers wild", "line 1: found no rule at \"jokers wild\""),
+        ("rules: 3 passes, 1 pass", "line 1: the rule for the passes is given twice"),
+        ("rules: 0 passes", "line 1: the pass limit must be at least 1"),
+        ("rules: 1 pass\nrules: 1 pass", "line 2: this was already given on line 1"),
+        ("rules: draw 3\ndraw: 1", "line 2: this is draw 1, but line 1 says draw 3"),
+        ("rules: 1 pass\npass: 2", "line 2: there is no pass 2 under these rules"),
+    ] {
+        assert_refused(&format!("{lines}\n{NATIVE}"), message);
+    }
+}
+
+#[test]
+fn only_our_notation_tells_a_player_the_hidden_cards() {
+    for position in [deal_1(), deal_1_after("AH-F draw draw")] {
+        for (format, _) in DEAL_1 {
+            let Ok(text) = format.write(&position) else { continue };
+            let view = text.parse::<PositionFile>().unwrap().view(Rules::default()).unwrap();
+            assert_eq!(view.knows_hidden_cards(), format == Format::Native);
+            assert_eq!(&view == position.view(), format != Format::Native);
+        }
+    }
+    let typed = |from: &str, to: &str| {
+        let file: PositionFile = deal_1().view().to_string().replacen(from, to, 1).parse().unwrap();
+        file.view(Rules::default()).unwrap().knows_hidden_cards()
+    };
+    assert!(typed("<??>", "<JD>") && typed("stock: ??", "stock: 3C"));
+    assert!(!typed("stock: ??", "pass: 2\nstock: 3C"));
 }
 
 #[test]
 fn a_later_version_is_refused_before_anything_else() {
-    assert_refused(&format!("{NATIVE}jokers: 2\nversion: 2"), "line 10: this is version 2");
+    assert_refused(&format!("{NATIVE}jokers: 2\nversion: 3"), "line 10: this is version 3");
 }
 
 #[test]
@@ -206,7 +242,7 @@ fn runs_of_unknown_cards_may_be_counted() {
 #[test]
 fn solvitaires_hidden_card_is_an_unknown_one() {
     let file: PositionFile = SOLVITAIRE.replace("Jd", "##").replace("4d", "##").parse().unwrap();
-    assert_eq!([&file.setup().face_down[1][0], &file.setup().face_down[2][0]], [&None; 2]);
+    assert_eq!(file.view(Rules::default()).as_ref(), Ok(deal_1().view()));
     assert!(file.position(Rules::default()).unwrap_err().has_unknown_cards());
 }
 
@@ -238,11 +274,11 @@ fn a_line_that_sets_the_draw_is_used_in_every_format() {
         ] {
             let file: PositionFile = format!("A hard one\n{setting}\n{text}").parse().unwrap();
             assert_eq!(file.rules(Rules::default()).draw(), 3, "{setting}\n{text}");
-            assert_eq!(file.position(Rules::default()), Ok(deal_1()));
+            assert_eq!(file.with_rules(Rules::default()).position(Rules::default()), Ok(deal_1()));
         }
     }
     for text in [NATIVE, PYSOL, DIGITS] {
-        assert_eq!(format!("{text}Draw 3").parse::<PositionFile>().unwrap().draw(), Some(3));
+        assert_eq!(read(&format!("{text}Draw 3")).rules().draw(), 3);
     }
     assert_refused(
         &format!("Draw 3\n{SIGODEN}"),
@@ -316,6 +352,7 @@ fn a_real_title_still_reads() {
             "Deal by Ann, Las Vegas 2024",
             "Stuck with 7H under KS",
             "Saved 2026-01-02 10:15:00 from pysol:37500088040934891520",
+            "microsoft:77282354590792486709810214282782682268794897557726454313964085421678",
             "# draw 3",
         ] {
             let file: PositionFile = format!("{title}\n{text}").parse().expect(title);
@@ -328,8 +365,8 @@ fn a_real_title_still_reads() {
 fn a_json_key_is_used_or_refused_or_harmless() {
     let with = |entry: &str| SOLVITAIRE.replacen('{', &format!("{{\n{entry},\n"), 1);
     for entry in [r#""draw": 3"#, r#""drawCount": "3""#, r#""draw_count":3"#] {
-        assert_eq!(with(entry).parse::<PositionFile>().unwrap().draw(), Some(3));
-        assert_eq!(with(entry).replace('\n', "").parse::<PositionFile>().unwrap().draw(), Some(3));
+        assert_eq!(read(&with(entry)).rules().draw(), 3);
+        assert_eq!(read(&with(entry).replace('\n', "")).rules().draw(), 3);
     }
     for entry in [
         r#""passes": 3"#,
@@ -392,15 +429,4 @@ fn a_format_refuses_what_it_cannot_hold() {
     let second_pass = Move::parse_list(&("draw ".repeat(8) + "redeal")).unwrap();
     let vegas = Deal::new(1).position(Rules::VEGAS_DRAW_3).after(&second_pass).unwrap();
     assert_eq!(Format::Sigoden.write(&vegas), Err(WriteError::PassesUsed(Format::Sigoden)));
-}
-
-#[test]
-fn move_lists_are_read_as_typed_or_pasted() {
-    let moves = Move::parse_list("AH-F TD-3 draw").unwrap();
-    for text in ["\u{feff}1. ah-f\r\n2. 10♦–3 # why not\r\n3. DRAW", r#"["AH-F","TD-3","draw"]"#]
-    {
-        assert_eq!(Move::parse_list(text).as_ref(), Ok(&moves));
-    }
-    let error = Move::parse_list("draw; 7H-8").unwrap_err().to_string();
-    assert!(error.starts_with("move 2: \"7H-8\" is not a move"), "{error}");
 }

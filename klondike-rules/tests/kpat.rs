@@ -9,7 +9,7 @@ const CURRENT: &str = r#" current="true""#;
 fn read(text: &str) -> Position {
     let file: PositionFile = text.parse().unwrap();
     assert_eq!(file.format(), Format::Kpat);
-    file.position(file.rules(Rules::default())).unwrap()
+    file.position(Rules::default()).unwrap()
 }
 
 #[test]
@@ -26,6 +26,13 @@ fn a_save_holds_what_kpat_showed() {
 fn its_moves_lead_from_its_deal_to_its_current_state() {
     let undone = SAVE.replace(CURRENT, "").replacen("<state", &format!("<state{CURRENT}"), 1);
     assert_eq!(read(&undone).after(&Move::parse_list(PLAYED).unwrap()).unwrap(), read(SAVE));
+}
+
+#[test]
+fn its_view_holds_only_what_the_player_has_seen() {
+    let view = SAVE.parse::<PositionFile>().unwrap().view(Rules::default()).unwrap();
+    assert_eq!(&view, read(SAVE).view());
+    assert!(!view.knows_hidden_cards());
 }
 
 #[test]

@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn our_notation_round_trips(position in strategies::position()) {
-        let (rules, view) = (position.rules(), position.view());
+        let (rules, view) = (Rules::VEGAS_DRAW_1.with_take_back(false), position.view());
         prop_assert_eq!(&position.to_string().parse::<PositionFile>()?.position(rules)?, &position);
         prop_assert_eq!(&view.to_string().parse::<PositionFile>()?.view(rules)?, view);
         for mv in position.legal_moves() {
@@ -105,7 +105,9 @@ proptest! {
         for &format in &FORMATS[1..] {
             if let Ok(text) = format.write(&position) {
                 let file: PositionFile = text.parse()?;
-                prop_assert_eq!((file.format(), file.setup()), (format, &expected));
+                let read = file.position(Rules::default())?;
+                prop_assert_eq!((file.format(), &Setup::from(&read)), (format, &expected));
+                prop_assert_eq!(format.keeps(position.rules()), read.rules() == position.rules());
             }
         }
     }

@@ -4,6 +4,7 @@
 //! A deck is returned in the order of a row deal: 7 cards to columns 1-7, 6 to columns 2-7 and so
 //! on, then the stock from its first card.
 
+use ethnum::U256;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rand_mt::Mt;
@@ -53,7 +54,7 @@ pub(crate) fn greenfelt(number: u32) -> Deck {
 }
 
 pub(crate) fn pysol(number: u128) -> Deck {
-    let mut shuffled = if number < 32000 { microsoft(number as u32) } else { python(number) };
+    let mut shuffled = if number < 32000 { windows_rand(number as u32) } else { python(number) };
     shuffled.reverse();
     // It deals all face-down cards first, and each row from the right.
     let face_down =
@@ -66,12 +67,24 @@ pub(crate) fn pysol(number: u128) -> Deck {
     deck
 }
 
+/// The number is the whole shuffle: each pick is one of its digits, in a base that falls from 52.
+pub(crate) fn microsoft(mut number: U256) -> Deck {
+    let mut deck = by_suit([Spades, Hearts, Clubs, Diamonds]);
+    shuffle_down(&mut deck, |count| {
+        let pick: U256;
+        (number, pick) = number.div_rem(count.into());
+        pick.as_u64()
+    });
+    deck.reverse();
+    deck
+}
+
 /// Where a row deal takes the card in this row of this column from.
 pub(crate) const fn dealt_at(row: usize, column: usize) -> usize {
     row * (13 - row) / 2 + column
 }
 
-fn microsoft(mut state: u32) -> Deck {
+fn windows_rand(mut state: u32) -> Deck {
     let mut deck = by_rank(Suit::ALL);
     shuffle_down(&mut deck, |count| {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);

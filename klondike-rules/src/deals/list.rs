@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::deal::Scheme;
+use ethnum::U256;
+
+use super::numbering::{Mistake, Numbering, after_the_word_deal};
 use super::{Deal, ParseDealError};
 use crate::typed::{excerpt, spaced};
 
@@ -28,12 +30,12 @@ pub struct Deals {
 struct Span {
     first: Deal,
     /// The list indices that the span covers, from `start` up to but not including `end`.
-    start: u128,
-    end: u128,
+    start: U256,
+    end: U256,
 }
 
 impl Span {
-    fn deal_at(self, index: u128) -> Deal {
+    fn deal_at(self, index: U256) -> Deal {
         Deal { number: self.first.number + (index - self.start), ..self.first }
     }
 }
@@ -51,14 +53,17 @@ impl Deals {
 
     /// The deal at an index, from 0.
     pub fn get(&self, index: u64) -> Option<Deal> {
-        let index = u128::from(index);
+        let index = U256::from(index);
         let span = self.spans.get(self.spans.partition_point(|span| span.end <= index))?;
         Some(span.deal_at(index))
     }
 
     /// The deals in order.
     pub fn iter(&self) -> impl Iterator<Item = Deal> + '_ {
-        self.spans.iter().flat_map(|span| (span.start..span.end).map(|index| span.deal_at(index)))
+        self.spans.iter().flat_map(|span| {
+            let indices = std::iter::successors(Some(span.start), |index| Some(index + 1));
+            indices.take_while(|&index| index < span.end).map(|index| span.deal_at(index))
+        })
     }
 
     /// The runs of consecutive deals, in order.
@@ -90,11 +95,11 @@ impl Deals {
     }
 
     /// Joins neighbouring ranges, so that equal lists compare equal however they were written.
-    fn push(&mut self, first: Deal, count: u128) {
+    fn push(&mut self, first: Deal, count: U256) {
         match self.spans.last_mut() {
             Some(last) if last.deal_at(last.end) == first => last.end += count,
             last => {
-                let start = last.map_or(0, |last| last.end);
+                let start = last.map_or(U256::ZERO, |last| last.end);
                 self.spans.push(Span { first, start, end: start + count });
             }
         }
@@ -107,7 +112,7 @@ impl From<RangeInclusive<u64>> for Deals {
         let mut deals = Self::default();
         if !numbers.is_empty() {
             deals
-                .push(Deal::new(*numbers.start()), u128::from(numbers.end() - numbers.start()) + 1);
+                .push(Deal::new(*numbers.start()), U256::from(numbers.end() - numbers.start()) + 1);
         }
         deals
     }
@@ -116,7 +121,7 @@ impl From<RangeInclusive<u64>> for Deals {
 impl FromIterator<Deal> for Deals {
     fn from_iter<I: IntoIterator<Item = Deal>>(list: I) -> Self {
         let mut deals = Self::default();
-        list.into_iter().for_each(|deal| deals.push(deal, 1));
+        list.into_iter().for_each(|deal| deals.push(deal, U256::ONE));
         deals
     }
 }
@@ -129,25 +134,32 @@ impl FromStr for Deals {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut deals = Self::default();
         for word in &words(text) {
-            let (scheme, range) = Scheme::split(word.strip_suffix(',').unwrap_or(word))?;
-            let ends = range.split_once('-').filter(|(first, _)| !first.is_empty());
-            let (first, last) = ends.unwrap_or((range, range));
-            let (first, last) = (scheme.deal(first)?, scheme.deal(last)?);
-            if last < first {
-                return Err(ParseDealError::Backwards(excerpt(word)));
-            }
+            let (first, last) = range(word).map_err(ParseDealError)?;
             deals.push(first, last.number - first.number + 1);
         }
         Ok(deals)
     }
 }
 
-/// Splits at white space, except after a prefix, as in `pysol: # 24`.
+/// The first and last deals of `pysol:1-9`, or of a single number.
+fn range(word: &str) -> Result<(Deal, Deal), Mistake> {
+    let (numbering, range) = Numbering::split(word.strip_suffix(',').unwrap_or(word))?;
+    let ends = range.split_once(['-', '–']).filter(|(first, _)| !first.is_empty());
+    let (first, last) = ends.unwrap_or((range, range));
+    let (first, last) = (numbering.deal(first)?, numbering.deal(last)?);
+    if first <= last { Ok((first, last)) } else { Err(Mistake::Backwards(excerpt(word))) }
+}
+
+/// Splits at white space, except after a prefix, as in `pysol: # 24` or `Deal 17`.
 fn words(text: &str) -> Vec<String> {
     let mut words = Vec::<String>::new();
     for word in text.split_whitespace() {
         match words.last_mut() {
-            Some(prefix) if prefix.ends_with([':', '#']) => prefix.push_str(word),
+            Some(prefix)
+                if prefix.ends_with([':', '#']) || after_the_word_deal(prefix) == Some("") =>
+            {
+                prefix.push_str(word);
+            }
             _ => words.push(word.to_owned()),
         }
     }

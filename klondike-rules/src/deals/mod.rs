@@ -3,6 +3,8 @@
 mod choice;
 mod deal;
 mod list;
+mod numbering;
 
-pub use deal::{Deal, ParseDealError};
+pub use deal::Deal;
 pub use list::Deals;
+pub use numbering::ParseDealError;

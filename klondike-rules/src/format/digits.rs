@@ -9,7 +9,7 @@ use crate::table::{Column, Position};
 use crate::typed::{Line, is_separator};
 
 const DIGITS: usize = 3 * 52;
-/// No date or deal number has this many digits.
+/// No date has this many digits, and no deal number but Microsoft's.
 const MORE_THAN_A_TITLE: usize = 24;
 
 /// Which line the digits start on. Unless they are all that the file has, a few are just a title.
@@ -25,6 +25,7 @@ fn digits_in(line: Line<'_>) -> usize {
     let digits = text.chars().filter(char::is_ascii_digit).count();
     let others = text.chars().filter(|&c| !is_separator(c)).count() - digits;
     let is_deal = match digits {
+        _ if label.to_lowercase().ends_with("microsoft") => false,
         MORE_THAN_A_TITLE.. => others <= digits / 4,
         3.. => others == 0 && label.is_empty(),
         _ => false,

@@ -14,6 +14,7 @@ pub(super) enum Part {
     Foundation(u8),
     Column(Column),
     Pass,
+    Rules,
     Draw,
     Version,
 }
@@ -21,7 +22,9 @@ pub(super) enum Part {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub(super) setup: Setup,
-    pub(super) draw: Option<u8>,
+    /// All the rules, if the file has them. Otherwise it may have the two settings below.
+    pub(super) rules: Option<Rules>,
+    draw: Option<u8>,
     pub(super) forbids_take_back: bool,
     pub(super) taken_as_dealt: bool,
     part_lines: Vec<(Part, usize)>,
@@ -46,6 +49,17 @@ impl Draft {
             Some((other, other_line)) => Err(Cause::TwoDraws(draw, other, other_line)),
             None => self.claim(Part::Draw, line),
         }
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules, line: usize) -> Result<(), Cause> {
+        self.rules = Some(rules);
+        self.set_draw(rules.draw(), line)
+    }
+
+    /// The file's rules, with `fallback` for those that it does not give.
+    pub(super) fn rules_over(&self, fallback: Rules) -> Rules {
+        let rules = fallback.with_take_back(fallback.take_back() && !self.forbids_take_back);
+        self.rules.or_else(|| rules.with_draw(self.draw?).ok()).unwrap_or(rules)
     }
 
     /// Adds cards to the end of a pile: the stock's last drawn, or any other pile's top.
@@ -81,13 +95,6 @@ impl Draft {
         }
         *home = tops;
         Ok(())
-    }
-
-    /// Reads a fresh deal whose writer marked no card face down. Anything else is left alone.
-    pub(super) fn take_as_dealt_unless_runs(&mut self) {
-        if !self.setup.columns_are_runs() {
-            self.take_as_dealt();
-        }
     }
 
     /// Turns down all but the top cards, if the columns hold 1 to 7 and none is face down.

@@ -1,5 +1,6 @@
 //! Why a file was refused.
 
+use super::native::VERSION;
 use super::scan::MOST_IN_A_RUN;
 use crate::cards::{Card, ParseCardError};
 use crate::table::{Column, RulesError, SetupError};
@@ -32,8 +33,22 @@ pub(super) enum Cause {
     TooLarge,
     #[error("found no position: write lines like \"stock: 3C JS\" and \"2: <JD> KC\"")]
     Unrecognised,
-    #[error("this is version {0} of the notation, and only version 1 can be read")]
+    #[error(
+        "this is version {0} of the notation, and the latest that can be read is version {VERSION}"
+    )]
     Version(u32),
+    #[error("version {VERSION} of the notation needs a line such as \"rules: draw 3, 3 passes\"")]
+    NoRules,
+    #[error(
+        "found no rule at {0:?}: write them like \"draw 3, unlimited passes, no take-backs, \
+         any card fills a gap\""
+    )]
+    UnknownRule(String),
+    #[error("the rule for {0} is given twice")]
+    RuleTwice(&'static str),
+    #[cfg(feature = "serde")]
+    #[error("they give other rules than those that are stored beside them")]
+    OtherRules,
     #[error("{0:?} does not start with one of the labels {1}")]
     Label(String, &'static str),
     #[error("this was already given on line {0}: a file holds one position")]
@@ -43,8 +58,8 @@ pub(super) enum Cause {
     #[error("this is draw {0}, but line {2} says draw {1}")]
     TwoDraws(u8, u8, usize),
     #[error(
-        "{0:?} looks like a setting, and a file can set only the draw, as \"draw: 3\"; \
-         if it is a title, put # before it"
+        "{0:?} looks like a setting: write \"draw: 3\", or in our notation a line such as \
+         \"rules: draw 3, 3 passes\"; if it is a title, put # before it"
     )]
     StraySetting(String),
     #[error(
@@ -53,7 +68,9 @@ pub(super) enum Cause {
     StrayCards(String),
     #[error("the key {0:?} seems to hold a setting or cards, and a file can set only \"draw\"")]
     StrayKey(String),
-    #[error("a pass limit belongs to the rules; \"pass:\" says which pass the game is in")]
+    #[error(
+        "a pass limit belongs to the rules, as in \"rules: 3 passes\"; \"pass:\" says which pass this is"
+    )]
     PassLimit,
     #[error("{0:?} is not a usable number")]
     Number(String),

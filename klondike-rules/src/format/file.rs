@@ -6,22 +6,22 @@ use super::draft::Draft;
 use super::error::Cause;
 use super::recognise::{is_pile, recognise};
 use super::{Format, ReadError, digits, kpat, native, pysol, sigoden, solvitaire, title};
-use crate::table::{Position, Rules, Setup, View};
+use crate::table::{Position, Rules, View};
 use crate::typed::{self, Line, content_lines};
 
 /// A position read from text in any [`Format`]. Some of its cards may be unknown.
 ///
 /// ```
-/// use klondike_rules::{Deal, Format, PositionFile, Rules};
+/// use klondike_rules::{Deal, PositionFile, Rules};
 ///
-/// let position = Deal::new(1).position(Rules::default());
-/// let file: PositionFile = Format::Pysol.write(&position)?.parse()?;
-/// assert_eq!(file.format(), Format::Pysol);
+/// let position = Deal::new(1).position(Rules::VEGAS_DRAW_3);
+/// let file: PositionFile = position.to_string().parse()?;
+/// // Our notation has all its rules, so the fallback plays no part.
 /// assert_eq!(file.position(Rules::default())?, position);
 ///
 /// let typo = position.to_string().replace("9S", "9Z").parse::<PositionFile>();
-/// assert_eq!(typo.unwrap_err().line(), Some(4));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert_eq!(typo.unwrap_err().line(), Some(6));
+/// # Ok::<(), klondike_rules::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct PositionFile {
@@ -33,25 +33,21 @@ impl PositionFile {
     /// Longer text is refused unread.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// The layout as it was written.
-    pub fn setup(&self) -> &Setup {
-        &self.draft.setup
-    }
-
     /// The format that was recognised.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// The file's own draw setting, from 1 to 7.
-    pub fn draw(&self) -> Option<u8> {
-        self.draft.draw
+    /// The file's rules, with `fallback` for any that it does not give.
+    pub fn rules(&self, fallback: Rules) -> Rules {
+        self.draft.rules_over(fallback)
     }
 
-    /// These rules, with every setting that the file gives in place of their own.
-    pub fn rules(&self, rules: Rules) -> Rules {
-        let rules = rules.with_take_back(rules.take_back() && !self.draft.forbids_take_back);
-        self.draw().and_then(|draw| rules.with_draw(draw).ok()).unwrap_or(rules)
+    /// The same cards under these rules, whatever the file says.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules) -> Self {
+        self.draft.rules = Some(rules);
+        self
     }
 
     /// What the reader had to assume, which a user should be told.
@@ -60,29 +56,48 @@ impl PositionFile {
         self.draft.taken_as_dealt.then_some(as_dealt)
     }
 
-    /// The position under these rules, for which every card must be known.
+    /// The position under the [file's rules](Self::rules). Every card must be known.
     ///
     /// # Errors
     ///
     /// If a card is unknown, or the file's pass is beyond the rules' limit.
-    pub fn position(&self, rules: Rules) -> Result<Position, ReadError> {
-        self.setup().position(rules).map_err(|error| self.draft.locate(error))
+    pub fn position(&self, fallback: Rules) -> Result<Position, ReadError> {
+        self.draft.setup.position(self.rules(fallback)).map_err(|error| self.draft.locate(error))
     }
 
-    /// A view under these rules that knows every card written in the file.
+    /// What the player knows, under the [file's rules](Self::rules).
+    ///
+    /// Our notation has `??` for an unknown card, so every card that it names is known:
+    /// see [`View::knows_hidden_cards`]. Another program's file names the cards that its player
+    /// has never seen, and this view leaves those out.
     ///
     /// # Errors
     ///
     /// If the file's pass is beyond the rules' limit.
-    pub fn view(&self, rules: Rules) -> Result<View, ReadError> {
-        self.setup().view(rules).map_err(|error| self.draft.locate(error))
+    pub fn view(&self, fallback: Rules) -> Result<View, ReadError> {
+        let view = self.draft.setup.view(self.rules(fallback));
+        let mut view = view.map_err(|error| self.draft.locate(error))?;
+        if self.format != Format::Native {
+            view.forget_hidden_cards();
+        }
+        Ok(view)
     }
+}
+
+/// Reads the cards of a save: our notation alone, with no title and nothing assumed.
+#[cfg(feature = "serde")]
+pub(crate) fn stored_position(cards: &str, rules: Rules) -> Result<Position, ReadError> {
+    let draft = native::read(&Vec::from_iter(content_lines(cards)))?;
+    if draft.rules_over(rules) != rules {
+        return Err(Cause::OtherRules.at(None));
+    }
+    draft.setup.position(rules).map_err(|error| draft.locate(error))
 }
 
 impl FromStr for PositionFile {
     type Err = ReadError;
 
-    /// Refuses a layout that is no position under any rules.
+    /// Refuses a layout that is no position, whatever the fallback rules.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.len() > Self::MAX_BYTES {
             return Err(Cause::TooLarge.at(None));
@@ -99,6 +114,9 @@ impl FromStr for PositionFile {
             Format::Sigoden => sigoden::read(body),
             Format::Kpat => kpat::read(&from_line(text, first)),
         }?;
+        if format == Format::Native && !draft.setup.columns_are_runs() {
+            draft.take_as_dealt();
+        }
         for (line, draw) in draws {
             draft.set_draw(draw, line.number).map_err(|cause| cause.on(line))?;
         }

@@ -18,8 +18,10 @@ use std::str::FromStr;
 
 pub use error::ReadError;
 pub use file::PositionFile;
+#[cfg(feature = "serde")]
+pub(crate) use file::stored_position;
 
-use crate::table::{Column, Position};
+use crate::table::{Column, Position, Rules};
 use crate::typed::excerpt;
 
 /// A way to write a position down. [`PositionFile`] reads them all.
@@ -38,7 +40,7 @@ use crate::typed::excerpt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// Our notation, which holds any position.
+    /// Our notation, which holds any position with all its rules.
     #[default]
     Native,
     /// The JSON of Solvitaire and lonelybot.
@@ -80,8 +82,8 @@ impl Format {
 
     /// The text of a file that holds `position`, ending in a line break.
     ///
-    /// Of the rules, our notation and sigoden's hold the draw, and the others nothing.
-    /// [`PositionFile::rules`] shows what a file gives back.
+    /// Only our notation holds every rule. Ask [`Format::keeps`] before you hand on a file in
+    /// another format, and pass the rules along with it if it does not.
     ///
     /// # Errors
     ///
@@ -90,8 +92,7 @@ impl Format {
         let passes_used = position.rules().passes().is_some() && position.view().pass() > 1;
         let draw = position.rules().draw();
         let text = match self {
-            Self::Native if draw == 1 => position.to_string(),
-            Self::Native => format!("draw: {draw}\n{position}"),
+            Self::Native => position.to_string(),
             Self::Kpat => return Err(WriteError::ReadOnly(self)),
             Self::Sigoden if !matches!(draw, 1 | 3) => return Err(WriteError::Draw(self, draw)),
             _ if passes_used => return Err(WriteError::PassesUsed(self)),
@@ -104,6 +105,23 @@ impl Format {
             Self::Sigoden => sigoden::write(position),
         };
         Ok(text + "\n")
+    }
+
+    /// Whether a file written under these rules is read back under them, if its reader falls back
+    /// on the default rules.
+    ///
+    /// ```
+    /// use klondike_rules::{Format, Rules};
+    ///
+    /// assert!(Format::Native.keeps(Rules::VEGAS_DRAW_3));
+    /// assert!(!Format::Sigoden.keeps(Rules::VEGAS_DRAW_3));
+    /// ```
+    pub fn keeps(self, rules: Rules) -> bool {
+        match self {
+            Self::Native => true,
+            Self::Sigoden => rules.with_draw(1) == Ok(Rules::default()),
+            _ => rules == Rules::default(),
+        }
     }
 
     fn name(self) -> &'static str {

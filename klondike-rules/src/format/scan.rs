@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use crate::cards::{Card, Suit};
-use crate::typed::{excerpt, is_separator};
+use crate::typed::{TIMES, excerpt, is_separator};
 
 /// The stock's size, which no pile's unknown cards can exceed.
 pub(super) const MOST_IN_A_RUN: usize = 24;
@@ -34,7 +34,7 @@ pub(super) fn cards(text: &str) -> Result<Vec<Written>, Cause> {
                 cards.push(Written { card: None, face_down: true });
                 2
             }
-            'x' | 'X' | '×' | '*' if follows_unknown => {
+            _ if follows_unknown && TIMES.contains(&first) => {
                 let (count, length) = run_length(rest)?;
                 cards.extend(vec![Written { card: None, face_down: true }; count - 1]);
                 length

@@ -159,7 +159,7 @@ mod tests {
 
     /// Three runs from king to two, the waste and the foundations all fit each of four gaps.
     #[test]
-    fn a_table_crowded_with_moves_lists_them_without_allocating() {
+    fn a_table_crowded_with_moves_lists_them_all() {
         let mut setup = Setup::default();
         let suits = [
             [Suit::Clubs, Suit::Hearts],
@@ -177,6 +177,6 @@ mod tests {
         setup.waste = vec![Some(Card::new(Rank::King, Suit::Diamonds))];
         let moves =
             setup.view(Rules::default().with_any_card_fills_gap(true)).unwrap().legal_moves();
-        assert_eq!((moves.len(), moves.0.spilled()), (4 * (36 + 1 + 4) + 6 + 3 + 1, false));
+        assert_eq!(moves.into_iter().count(), 4 * (36 + 1 + 4) + 6 + 3 + 1);
     }
 }

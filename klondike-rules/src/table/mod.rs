@@ -10,6 +10,7 @@ mod rules;
 mod setup;
 mod status;
 mod touch;
+mod typed_moves;
 mod view;
 
 pub use legality::IllegalMove;

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::cards::Card;
-use crate::typed::{content_lines, excerpt, is_separator, pad, prefix};
+use crate::typed::{excerpt, pad, prefix};
 
 /// One of the seven columns, numbered from 1 on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,32 +72,28 @@ impl Move {
         }
     }
 
-    /// Reads a list of moves as it is typed or pasted: separated by white space, commas or
-    /// semicolons, perhaps numbered or as a JSON array, with `#` comments.
+    /// Some moves in words, for a player.
     ///
     /// ```
     /// use klondike_rules::Move;
     ///
-    /// let moves = Move::parse_list("1. ah-f, 2. Draw  # so far so good")?;
-    /// assert_eq!(moves, ["AH-F".parse()?, Move::Draw]);
+    /// let moves = Move::parse_list("draw draw 7H-3 AS-F")?;
+    /// let words = "draw twice, then 7H to column 3, then AS to its foundation";
+    /// assert_eq!(Move::describe(&moves), words);
     /// # Ok::<(), klondike_rules::ParseMoveError>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// The first word that is no move, with its number in the list.
-    pub fn parse_list(text: &str) -> Result<Vec<Self>, ParseMoveError> {
-        let is_numbering = |word: &str| {
-            word.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u32>().is_ok())
-        };
-        content_lines(text)
-            .flat_map(|line| line.text.split(|c| is_separator(c) || matches!(c, '[' | ']')))
-            .filter(|word| !word.is_empty() && !is_numbering(word))
-            .zip(1..)
-            .map(|(word, number)| {
-                word.parse().map_err(|error| ParseMoveError { number: Some(number), ..error })
-            })
-            .collect()
+    pub fn describe(moves: &[Self]) -> String {
+        let steps = moves.chunk_by(|mv, next| mv.card().is_none() && next.card().is_none());
+        let words = steps.map(|step| match step {
+            [Self::Home(card)] => format!("{card} to its foundation"),
+            [Self::ToColumn(card, column)] => format!("{card} to column {column}"),
+            [Self::Redeal] => "turn the waste over".to_owned(),
+            _ if step.contains(&Self::Redeal) => "draw on into the next pass".to_owned(),
+            [_] => "draw".to_owned(),
+            [_, _] => "draw twice".to_owned(),
+            draws => format!("draw {} times", draws.len()),
+        });
+        words.collect::<Vec<_>>().join(", then ")
     }
 }
 
@@ -118,13 +114,22 @@ impl fmt::Debug for Move {
     }
 }
 
-/// Text that names no move.
+/// Text that names no move, or a list of moves with a mistake in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{text:?} is not a move: write one like 7H-3, 7H-F, draw or redeal", prefix("move", *number))]
+#[error("{}{text:?} {mistake}", prefix("move", *number))]
 pub struct ParseMoveError {
     text: String,
+    mistake: &'static str,
     /// Its number in a list, from 1.
     number: Option<usize>,
+}
+
+impl ParseMoveError {
+    pub(super) const NO_MOVE: &str = "is not a move: write one like 7H-3, 7H-F, draw or redeal";
+
+    pub(super) fn new(text: &str, mistake: &'static str, number: Option<usize>) -> Self {
+        Self { text: excerpt(text), mistake, number }
+    }
 }
 
 impl FromStr for Move {
@@ -145,21 +150,42 @@ impl FromStr for Move {
         } else if text.eq_ignore_ascii_case("redeal") {
             Ok(Self::Redeal)
         } else {
-            card_move().ok_or_else(|| ParseMoveError { text: excerpt(text), number: None })
+            card_move().ok_or_else(|| ParseMoveError::new(text, ParseMoveError::NO_MOVE, None))
         }
     }
 }
 
-/// No position has more legal moves. With `g` gaps, each gap takes at most every card of the other
-/// columns' runs, the waste's top and four take-backs: `g * min(52, 13 * (7 - g) + 5)`, at most 176.
-/// Each of 7 columns takes at most 2 cards on its top, 4 go home, and the stock has 1 move.
-const MOST_MOVES: usize = 176 + 7 * 2 + 4 + 1;
+/// Only a table with several gaps that any card may fill has more legal moves.
+const USUAL_MOST_MOVES: usize = 40;
 
-/// Legal moves, held without allocating. Use it as a slice, or iterate over it.
-///
-/// Iterate by reference where speed matters: iterating by value copies the moves to a `Vec`.
+/// Legal moves. Use it as a slice, or iterate over it. It allocates only for over 40 moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveList(pub(super) SmallVec<[Move; MOST_MOVES]>);
+pub struct MoveList(pub(super) SmallVec<[Move; USUAL_MOST_MOVES]>);
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct IntoIter(smallvec::IntoIter<[Move; USUAL_MOST_MOVES]>);
+
+impl Iterator for IntoIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for IntoIter {
+    fn next_back(&mut self) -> Option<Move> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for IntoIter {}
 
 impl Deref for MoveList {
     type Target = [Move];
@@ -171,10 +197,10 @@ impl Deref for MoveList {
 
 impl IntoIterator for MoveList {
     type Item = Move;
-    type IntoIter = std::vec::IntoIter<Move>;
+    type IntoIter = IntoIter;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_vec().into_iter()
+        IntoIter(self.0.into_iter())
     }
 }
 

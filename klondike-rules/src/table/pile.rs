@@ -19,6 +19,16 @@ pub enum Pile {
 }
 
 impl Move {
+    /// The move, legal or not, that a card dropped on a pile stands for. Any foundation means the
+    /// card's own, and no card can be dropped on the stock or the waste.
+    pub const fn to(card: Card, pile: Pile) -> Option<Self> {
+        match pile {
+            Pile::Foundation(_) => Some(Self::Home(card)),
+            Pile::Column(column) => Some(Self::ToColumn(card, column)),
+            Pile::Stock | Pile::Waste => None,
+        }
+    }
+
     /// The pile that the move puts cards on.
     pub const fn destination(self) -> Pile {
         match self {

@@ -48,10 +48,8 @@ impl Position {
         face_down: [Buried<Card>; 7],
         talon: Talon<Card>,
     ) -> Self {
-        view.face_down.iter_mut().for_each(|pile| pile.fill(None));
-        let seen = if view.pass > 1 { talon.len() } else { view.drawn };
-        view.talon =
-            talon.iter().enumerate().map(|(i, &card)| (i < seen).then_some(card)).collect();
+        view.talon = talon.iter().copied().map(Some).collect();
+        view.forget_hidden_cards();
         Self { view, face_down, talon }
     }
 

@@ -12,6 +12,7 @@ use std::fmt;
 /// let rules = Rules::default().with_draw(3)?.with_passes(Some(3))?;
 /// assert_eq!(rules, Rules::VEGAS_DRAW_3);
 /// assert_eq!(rules.to_string(), "draw 3, 3 passes, take-backs, kings fill gaps");
+/// assert_eq!(format!("{rules:#}"), "draw 3, 3 passes");
 /// # Ok::<(), klondike_rules::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,22 @@ impl Rules {
 
     /// Draw 3 with three passes.
     pub const VEGAS_DRAW_3: Self = Self { draw: 3, passes: Some(3), ..Self::STANDARD };
+
+    /// The rules of Vegas at any draw: one pass below draw 3, and three passes from draw 3 up.
+    ///
+    /// ```
+    /// use klondike_rules::Rules;
+    ///
+    /// assert_eq!(Rules::vegas(3), Ok(Rules::VEGAS_DRAW_3));
+    /// assert_eq!(Rules::vegas(2).map(Rules::passes), Ok(Some(1)));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError::Draw`] unless the draw is from 1 to 7.
+    pub fn vegas(draw: u8) -> Result<Self, RulesError> {
+        if draw < 3 { Self::VEGAS_DRAW_1 } else { Self::VEGAS_DRAW_3 }.with_draw(draw)
+    }
 
     /// Turns this many cards at a time, from 1 to 7.
     ///
@@ -102,6 +119,18 @@ impl Rules {
     pub(crate) const fn whole_stock_is_in_reach(self) -> bool {
         self.draw == 1 && self.passes.is_none()
     }
+
+    /// Each rule but the draw. Our notation stores these words, so they must not change.
+    fn in_words(self) -> [String; 3] {
+        let passes = match self.passes {
+            None => "unlimited passes".to_owned(),
+            Some(1) => "1 pass".to_owned(),
+            Some(passes) => format!("{passes} passes"),
+        };
+        let take_backs = if self.take_back { "take-backs" } else { "no take-backs" };
+        let gaps = if self.any_card_fills_gap { "any card fills a gap" } else { "kings fill gaps" };
+        [passes, take_backs.to_owned(), gaps.to_owned()]
+    }
 }
 
 impl Default for Rules {
@@ -111,14 +140,11 @@ impl Default for Rules {
 }
 
 impl fmt::Display for Rules {
+    /// The words of our notation's `rules:` line. `{:#}` gives only the draw and what is unusual.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let passes = match self.passes {
-            None => "unlimited passes".to_owned(),
-            Some(1) => "1 pass".to_owned(),
-            Some(passes) => format!("{passes} passes"),
-        };
-        let take_backs = if self.take_back { "take-backs" } else { "no take-backs" };
-        let gaps = if self.any_card_fills_gap { "any card fills a gap" } else { "kings fill gaps" };
-        f.pad(&format!("draw {}, {passes}, {take_backs}, {gaps}", self.draw))
+        let usual = Self::STANDARD.in_words();
+        let words = self.in_words().into_iter().filter(|w| !(f.alternate() && usual.contains(w)));
+        let words: Vec<String> = words.collect();
+        f.pad(&[vec![format!("draw {}", self.draw)], words].concat().join(", "))
     }
 }

@@ -108,6 +108,20 @@ impl View {
         self.locate(card).map(|(column, _)| column)
     }
 
+    /// Whether this view knows a card that the player cannot have seen: one face down in a column,
+    /// or in the stock during the first pass. Only a view that was written down can.
+    pub fn knows_hidden_cards(&self) -> bool {
+        let unseen_stock = if self.pass == 1 { self.stock() } else { &[] };
+        self.face_down.iter().flatten().chain(unseen_stock).any(Option::is_some)
+    }
+
+    pub(crate) fn forget_hidden_cards(&mut self) {
+        self.face_down.iter_mut().for_each(|pile| pile.fill(None));
+        if self.pass == 1 {
+            self.talon[self.drawn..].fill(None);
+        }
+    }
+
     /// One of the positions that look like this, with the unknown cards shuffled by `seed`.
     ///
     /// The result depends on the view and the seed alone, so a bot may use it freely.
