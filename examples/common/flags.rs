@@ -88,7 +88,7 @@ impl BotFlags {
 
     /// Refuses weights that were trained for another kind of game.
     pub fn check_weights(self, rules: Rules) -> anyhow::Result<()> {
-        let Some(weights) = self.weights.filter(|weights| !weights.suit(rules)) else {
+        let Some(weights) = self.weights.filter(|weights| !weights.are_trained_for(rules)) else {
             return Ok(());
         };
         anyhow::bail!("--weights: {weights} was not trained for this game ({rules})")
