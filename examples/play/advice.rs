@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use klondike_bot::{Advisor, Goal, Suggestion};
+use klondike_bot::{Advisor, Goal, Suggestion, percent};
 use klondike_rules::{Budget, Game, Move, Review, Scoring, View};
 use klondike_solver::FastSolver;
 
-use crate::words::{describe, percent, with_symbols};
+use crate::words::{describe, with_symbols};
 
 const PATIENCE: Duration = Duration::from_secs(3);
 /// About a tenth of a second's worth.
@@ -55,7 +55,7 @@ pub fn hint(view: &View, scoring: Scoring, passed_over: usize) -> Answer {
     let advice = Advisor::default().with_goal(goal).advise(view);
     let count = advice.suggestions().len();
     let Some(index) = passed_over.checked_rem(count) else {
-        return Answer::only("No hint: the game is lost, since no move leads anywhere.");
+        return Answer::only(advice.outcome_text().unwrap_or_default());
     };
     let suggestion = &advice.suggestions()[index];
     let outlook = match suggestion.cards_home() {
@@ -87,20 +87,13 @@ fn ask_the_solver(game: &Game) -> Review {
 }
 
 fn answer_to(review: &Review) -> Answer {
+    let sentence = review.sentence(describe);
     match *review {
-        Review::StillWinnable(_) => Answer::only("This game can still be won."),
-        Review::NeverWinnable => Answer::only("This deal could never be won. Press n for another."),
-        Review::Lost { index, mv, .. } => Answer {
-            message: format!(
-                "The game was lost at move {} ({}). Enter goes back to just before it.",
-                index + 1,
-                describe(mv),
-            ),
+        Review::NeverWinnable => Answer::only(format!("{sentence} Press n for another.")),
+        Review::Lost { index, .. } => Answer {
+            message: format!("{sentence} Enter goes back to just before it."),
             offer: Offer::GoBack(index),
         },
-        Review::Undecided { lost_after: Some(_), .. } => {
-            Answer::only("This game can no longer be won.")
-        }
-        Review::Undecided { .. } => Answer::only("The solver could not tell in the time it had."),
+        _ => Answer::only(sentence),
     }
 }

@@ -32,11 +32,12 @@ pub enum Command {
     Record,
     Restart,
     NewGame,
+    GoBack,
     Quit,
 }
 
 /// Each command's key, and its line in the menu.
-pub const MENU: [(KeyCode, &str, Command); 14] = [
+pub const MENU: [(KeyCode, &str, Command); 15] = [
     (KeyCode::Char(' '), "draw", Command::Draw),
     (KeyCode::Char('u'), "undo", Command::Undo),
     (KeyCode::Char('y'), "redo", Command::Redo),
@@ -50,6 +51,7 @@ pub const MENU: [(KeyCode, &str, Command); 14] = [
     (KeyCode::Char('t'), "your record", Command::Record),
     (KeyCode::Char('r'), "restart", Command::Restart),
     (KeyCode::Char('n'), "new game", Command::NewGame),
+    (KeyCode::Char('b'), "an earlier game", Command::GoBack),
     (KeyCode::Char('q'), "save and quit", Command::Quit),
 ];
 

@@ -6,6 +6,7 @@ mod app;
 mod common;
 mod hand;
 mod input;
+mod old_saves;
 mod panel;
 mod review;
 mod save;
@@ -86,7 +87,7 @@ fn main() -> ExitCode {
         let path = flags.save.clone().or_else(in_home).context("no home folder: give --save")?;
         let session = match save::load(&path)? {
             Some(saved) if !flags.asks_for_new_game() => saved,
-            saved => Session::new(flags.deal, flags.settings()?, saved.as_ref())?,
+            saved => Session::new(flags.deal, flags.settings()?, saved)?,
         };
         let mut app = App::new(session, path);
         run(&mut app)?;

@@ -10,14 +10,14 @@ use crate::words::clock;
 const LEFT: u16 = 58;
 
 pub fn sprites(session: &Session, message: &str) -> Vec<Sprite> {
-    let deal = session.game.deal().map(|deal| format!("Deal {deal}: "));
-    let title = format!("{}{}", deal.unwrap_or_default(), session.game.view().rules());
+    let deal = session.game().deal().map(|deal| format!("Deal {deal}: "));
+    let title = format!("{}{}", deal.unwrap_or_default(), session.game().view().rules());
     let mut sprites = vec![Sprite::new(1, 0, title, Look::Faint)];
     for ((label, figure), y) in figures(session).into_iter().zip(1..) {
         sprites.push(Sprite::new(LEFT, y, format!("{label:>5}"), Look::Faint));
         sprites.push(Sprite::new(LEFT + 6, y, figure, Look::Strong));
     }
-    for ((key, action, command), y) in MENU.into_iter().zip(8..) {
+    for ((key, action, command), y) in MENU.into_iter().zip(7..) {
         let key = format!("{:>5} ", key.to_string().to_lowercase());
         sprites.push(Sprite::new(LEFT, y, key, Look::Strong).clicked_for(command));
         sprites.push(Sprite::new(LEFT + 6, y, action, Look::Plain).clicked_for(command));
@@ -27,7 +27,7 @@ pub fn sprites(session: &Session, message: &str) -> Vec<Sprite> {
 }
 
 fn figures(session: &Session) -> Vec<(&'static str, String)> {
-    let (game, totals) = (&session.game, session.totals());
+    let (game, totals) = (session.game(), session.totals());
     let limit = game.view().rules().passes().map(|limit| format!(" of {limit}"));
     let mut figures = vec![
         ("Score", game.score().to_string()),
@@ -44,8 +44,8 @@ fn figures(session: &Session) -> Vec<(&'static str, String)> {
 
 /// The player's record under the rules of this game.
 pub fn record(session: &Session) -> String {
-    let (rules, scoring) = (session.game.view().rules(), session.game.scoring());
-    let summary = session.statistics.summary(|game| game.rules == rules);
+    let (rules, scoring) = (session.game().view().rules(), session.game().scoring());
+    let summary = session.profile.summary(|game| game.rules == rules);
     let mut text = format!(
         "Under these rules: won {} of {}, {} with help. Streak {}.",
         summary.wins, summary.games, summary.wins_with_help, summary.streak

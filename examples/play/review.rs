@@ -1,11 +1,11 @@
 //! The page that tells luck from skill in the game so far.
 
-use klondike_bot::{GameReview, ReviewedMove, Suggestion};
-use klondike_rules::{Column, Review};
+use klondike_bot::{GameReview, ReviewedMove, Suggestion, percent, points};
+use klondike_rules::Column;
 
 use crate::input::{Command, Spot};
 use crate::sprite::{Look, SCREEN_HEIGHT, Sprite};
-use crate::words::{describe, percent};
+use crate::words::{describe, with_symbols};
 
 const CHART_WIDTH: usize = 72;
 const CHART_HEIGHT: usize = 4;
@@ -28,17 +28,17 @@ pub fn sprites(review: &GameReview) -> Vec<Sprite> {
     let heading = format!(
         "Your chance of a win, on what you could see: {} at the start, and {} now",
         percent(review.first_chance),
-        percent(chances[review.moves.len()]),
+        percent(review.last_chance()),
     );
     let totals = format!(
-        "In points of that chance: luck {:+} from the cards, skill {:+} from your moves.",
+        "In points of that chance: luck {} from the cards, skill {} from your moves.",
         points(review.luck),
         points(review.skill),
     );
     let mut sprites = vec![Sprite::new(1, 0, heading, Look::Strong)];
     sprites.extend(chart(&chances).zip(2..).map(|(row, y)| Sprite::new(1, y, row, Look::Plain)));
     sprites.push(Sprite::new(1, 7, totals, Look::Plain));
-    sprites.extend(Sprite::paragraph(8, &verdict(review), Look::Plain));
+    sprites.extend(Sprite::paragraph(8, &with_symbols(review.verdict_text()), Look::Plain));
 
     let slips = slips(review);
     for ((&(index, played), key), y) in slips.iter().zip(Column::ALL).zip((11..).step_by(2)) {
@@ -79,25 +79,4 @@ fn slip(index: usize, played: &ReviewedMove) -> [String; 2] {
         [first, .., last] => format!("Better: {}, leading to {}", describe(first), describe(last)),
     };
     [what, better]
-}
-
-fn verdict(review: &GameReview) -> String {
-    let answer = match &review.verdict {
-        Review::StillWinnable(rest) if rest.is_empty() => return "You won.".to_owned(),
-        Review::StillWinnable(_) => "the game can still be won.".to_owned(),
-        Review::NeverWinnable => "this deal could never be won.".to_owned(),
-        &Review::Lost { index, mv, .. } => {
-            let was_sound = review.moves[index].mark.is_none();
-            let excuse =
-                if was_sound { " On what you could see, that move was sound." } else { "" };
-            format!("the game was lost at move {} ({}).{excuse}", index + 1, describe(mv))
-        }
-        Review::Undecided { lost_after: Some(_), .. } => "it can no longer be won.".to_owned(),
-        Review::Undecided { .. } => "it is hard to say whether it can be won.".to_owned(),
-    };
-    format!("With every card known, {answer}")
-}
-
-fn points(chance: f64) -> i64 {
-    (100.0 * chance).round() as i64
 }

@@ -1,13 +1,15 @@
 //! What outlives the program: the game, and the player's record.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::SystemTime;
 
-use anyhow::{Result, bail};
-use klondike_rules::{Budget, Deal, Game, GameRecord, Rules, Scoring, Solver, Statistics, Verdict};
+use anyhow::Result;
+use klondike_rules::{Deal, Game, Profile, Rules, Scoring};
 use klondike_solver::FastSolver;
+use klondike_stats::WinnableDeals;
 use serde::{Deserialize, Serialize};
 
-const LONGEST_SEARCH_FOR_A_DEAL: Duration = Duration::from_secs(10);
+/// This bounds the wait, under rules that can hardly ever be won.
+const MOST_DEALS_TRIED: u64 = 200_000;
 
 /// What the next game inherits.
 #[derive(Clone, Copy, Default)]
@@ -19,11 +21,8 @@ pub struct Settings {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
-    pub game: Game,
-    /// In microseconds since 1970. `None` if the game is counted in `unlisted` already.
-    pub dealt_at: Option<u64>,
+    pub profile: Profile,
     pub winnable_only: bool,
-    pub statistics: Statistics,
     /// The games of a version 1 save, which kept only their totals.
     pub unlisted: Totals,
 }
@@ -35,36 +34,43 @@ pub struct Totals {
     pub bankroll: i64,
 }
 
+impl Settings {
+    /// A game of this deal, or else of a random one.
+    pub fn game(self, deal: Option<Deal>) -> Result<Game> {
+        let deal = deal.map_or_else(|| random_deal(self), Ok)?;
+        Ok(Game::from_deal(deal, self.rules).with_scoring(self.scoring))
+    }
+}
+
+/// The time in the profile, which is in microseconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64)
+}
+
 impl Session {
     /// A new game, which carries on the record of `earlier`.
-    pub fn new(deal: Option<Deal>, settings: Settings, earlier: Option<&Self>) -> Result<Self> {
-        let deal = deal.map_or_else(|| random_deal(settings), Ok)?;
-        let now = SystemTime::UNIX_EPOCH.elapsed()?.as_micros().try_into()?;
-        let mut session = Self {
-            game: Game::from_deal(deal, settings.rules).with_scoring(settings.scoring),
-            dealt_at: Some(now),
-            winnable_only: settings.winnable_only,
-            statistics: earlier.map(|earlier| earlier.statistics.clone()).unwrap_or_default(),
-            unlisted: earlier.map(|earlier| earlier.unlisted).unwrap_or_default(),
+    pub fn new(deal: Option<Deal>, settings: Settings, earlier: Option<Self>) -> Result<Self> {
+        let (game, winnable_only) = (settings.game(deal)?, settings.winnable_only);
+        let Some(Self { mut profile, unlisted, .. }) = earlier else {
+            let (profile, unlisted) = (Profile::new(game, now()), Totals::default());
+            return Ok(Self { profile, winnable_only, unlisted });
         };
-        session.record_game();
-        Ok(session)
+        profile.deal(game, now());
+        Ok(Self { profile, winnable_only, unlisted })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.profile.game()
     }
 
     pub fn settings(&self) -> Settings {
-        let (rules, scoring) = (self.game.view().rules(), self.game.scoring());
+        let (rules, scoring) = (self.game().view().rules(), self.game().scoring());
         Settings { rules, scoring, winnable_only: self.winnable_only }
-    }
-
-    pub fn record_game(&mut self) {
-        if let Some(dealt_at) = self.dealt_at {
-            self.statistics.record(GameRecord::new(dealt_at, &self.game));
-        }
     }
 
     /// The figures for all rule sets together.
     pub fn totals(&self) -> Totals {
-        let listed = self.statistics.summary(|_| true);
+        let listed = self.profile.summary(|_| true);
         Totals {
             games: self.unlisted.games.saturating_add(listed.games),
             wins: self.unlisted.wins.saturating_add(listed.wins),
@@ -74,15 +80,11 @@ impl Session {
 }
 
 fn random_deal(settings: Settings) -> Result<Deal> {
-    // Passing over a hard deal is quicker than deciding it.
-    let (mut solver, budget) = (FastSolver::default(), Budget::default().with_positions(100_000));
-    let started = Instant::now();
-    while started.elapsed() < LONGEST_SEARCH_FOR_A_DEAL {
-        let deal = Deal::random();
-        let mut verdict = || solver.solve(&deal.position(settings.rules), &budget).verdict;
-        if !settings.winnable_only || matches!(verdict(), Verdict::Winnable(_)) {
-            return Ok(deal);
-        }
+    let deal = Deal::random();
+    if !settings.winnable_only {
+        return Ok(deal);
     }
-    bail!("found no winnable deal under these rules in {LONGEST_SEARCH_FOR_A_DEAL:?}")
+    let first: u64 = deal.to_string().parse()?;
+    let search = WinnableDeals::new(settings.rules).with_deals(first..=first + MOST_DEALS_TRIED);
+    Ok(search.first(FastSolver::default())?.deal)
 }

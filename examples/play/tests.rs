@@ -16,6 +16,7 @@ use crate::{input, save};
 const SAVE_V1: &str = include_str!("save-v1.json");
 const SAVE_V1_VEGAS: &str = include_str!("save-v1-vegas.json");
 const SAVE_V2: &str = include_str!("save-v2.json");
+const SAVE_V3: &str = include_str!("save-v3.json");
 
 const NEARLY_WON: &str = "foundations: KC KD JH KS\n 2: <QH> KH";
 
@@ -45,7 +46,7 @@ impl Sitting {
     /// Another window, with a new game and this save.
     fn sharing(path: &Path) -> Self {
         let earlier = save::load(path).unwrap();
-        let session = Session::new(None, Settings::default(), earlier.as_ref()).unwrap();
+        let session = Session::new(Some(Deal::new(1)), Settings::default(), earlier).unwrap();
         Self { app: App::new(session, path.to_owned()), folder: TempDir::new().unwrap() }
     }
 
@@ -58,7 +59,7 @@ impl Sitting {
 
     fn with_cards(mut self, position: &str, rules: Rules) -> Self {
         let file: PositionFile = position.parse().unwrap();
-        self.app.session.game = Game::new(file.position(rules).unwrap());
+        self.app.session.profile.deal(Game::new(file.position(rules).unwrap()), 0);
         self
     }
 
@@ -70,6 +71,14 @@ impl Sitting {
         for key in keys.chars() {
             let code = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
             self.send(Event::Key(code.into()));
+        }
+    }
+
+    /// Follows the solver's line.
+    fn win(&mut self) {
+        self.press("s");
+        while self.screen().contains("Enter:") {
+            self.press("\n");
         }
     }
 
@@ -92,7 +101,7 @@ impl Sitting {
 
     #[track_caller]
     fn assert_played(&self, moves: &str) {
-        assert_eq!(self.app.session.game.moves(), Move::parse_list(moves).unwrap());
+        assert_eq!(self.app.session.game().moves(), Move::parse_list(moves).unwrap());
     }
 
     fn load(&self) -> anyhow::Result<Option<Session>> {
@@ -131,9 +140,32 @@ fn a_restart_waits_to_be_confirmed() {
 }
 
 #[test]
-fn the_solvers_line_leads_to_a_win_that_counts_once() {
-    let mut sitting = Sitting::at(NEARLY_WON);
-    sitting.press("s\n\n\n");
+fn every_game_that_was_left_can_be_gone_back_to() {
+    let mut sitting = Sitting::at_deal_1();
+    sitting.press("7frr  nnb");
+    sitting.assert_played("draw draw");
+    sitting.press("b");
+    sitting.assert_played("AH-F");
+    assert_eq!(sitting.load().unwrap().unwrap().totals().games, 1);
+}
+
+#[test]
+fn two_windows_that_take_one_game_two_ways_keep_both() {
+    let mut first = Sitting::resuming(SAVE_V1);
+    let mut second = Sitting::resuming(SAVE_V1);
+    second.app = App::new(first.load().unwrap().unwrap(), first.path());
+    first.press("13");
+    second.press("  ");
+    let mut later = Sitting::resuming(&fs::read_to_string(first.path()).unwrap());
+    later.assert_played("AH-F draw draw");
+    later.press("b");
+    later.assert_played("AH-F 8H-3");
+}
+
+#[test]
+fn the_solvers_line_leads_to_a_win_that_counts_once_and_sets_no_best() {
+    let mut sitting = Sitting::at_deal_1();
+    sitting.win();
     assert!(sitting.app.message.starts_with("You won"));
     sitting.press("uyn");
     assert_eq!(sitting.app.session.totals(), Totals { games: 1, wins: 1, bankroll: 0 });
@@ -141,7 +173,7 @@ fn the_solvers_line_leads_to_a_win_that_counts_once() {
     assert_eq!(
         sitting.app.message,
         "Under these rules: won 1 of 1, 1 with help. Streak 1. \
-         Best: streak 1, time 0:00, moves 3, standard score 25."
+         Best: streak 1."
     );
 }
 
@@ -167,12 +199,12 @@ fn a_finish_is_undone_in_one_go() {
 fn the_player_can_go_back_to_before_the_losing_move() {
     let mut sitting = Sitting::with_one_pass_left();
     sitting.press("c");
-    assert_eq!(sitting.app.message, "This game can still be won.");
+    assert_eq!(sitting.app.message, "With every card known, the game can still be won.");
     sitting.press("\n");
     sitting.assert_played("");
 
     sitting.press("  c");
-    assert!(sitting.app.message.starts_with("The game was lost at move 2 (draw)."));
+    assert!(sitting.app.message.contains("the game was lost at move 2 (draw)."));
     sitting.press("\n");
     sitting.assert_played("draw");
 }
@@ -180,15 +212,15 @@ fn the_player_can_go_back_to_before_the_losing_move() {
 #[test]
 fn following_the_hints_ends_the_game() {
     let mut sitting = Sitting::at_deal_1();
-    while sitting.app.session.game.status() == Status::Playing {
+    while sitting.app.session.game().status() == Status::Playing {
         sitting.press("h");
         assert!(sitting.screen().contains("Hint 1 of") && sitting.screen().contains("Enter:"));
         while sitting.screen().contains("Enter:") {
             sitting.press("\n");
         }
-        assert!(sitting.app.session.game.moves().len() < 500);
+        assert!(sitting.app.session.game().moves().len() < 500);
     }
-    assert!(sitting.app.session.game.had_help());
+    assert!(sitting.app.session.game().had_help());
 }
 
 #[test]
@@ -203,7 +235,7 @@ fn a_review_names_a_blunder_and_goes_back_to_it() {
     let mut sitting = Sitting::with_one_pass_left();
     sitting.press("  v");
     let page = sitting.screen();
-    assert!(page.contains("the game was lost at move 2 (draw).") && !page.contains("was sound"));
+    assert!(page.contains("the game was lost at move 2 (draw).") && !page.contains("no mistake"));
     assert!(page.contains("1  Move 2, draw: blunder, 100% to 0% Better: 10♥ home"), "{page}");
     sitting.press("2");
     sitting.assert_played("draw draw");
@@ -226,7 +258,7 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!(plain.app.session.totals(), Totals { games: 1, wins: 0, bankroll: 0 });
 
     let mut vegas = Sitting::resuming(SAVE_V1_VEGAS);
-    assert_eq!(vegas.app.session.game.deal(), Some(Deal::new(1)));
+    assert_eq!(vegas.app.session.game().deal(), Some(Deal::new(1)));
     assert_eq!(vegas.app.session.settings().rules, Rules::VEGAS_DRAW_3);
     vegas.press("y");
     vegas.assert_played("AH-F 8H-3 draw");
@@ -241,17 +273,30 @@ fn a_win_that_was_undone_in_version_1_counts_once_and_sets_no_best() {
     let mut sitting = Sitting::resuming(&SAVE_V1.replace("begun", "won"));
     sitting.press(" ");
     assert_eq!(sitting.app.session.totals(), Totals { games: 1, wins: 1, bankroll: 0 });
-    assert_eq!(sitting.app.session.statistics.summary(|_| true).fewest_moves, None);
+    assert_eq!(sitting.app.session.profile.summary(|_| true).fewest_moves, None);
 }
 
 #[test]
-fn version_2_is_frozen() {
+fn versions_2_and_3_open_whole() {
+    for text in [SAVE_V2, SAVE_V3] {
+        let sitting = Sitting::resuming(text);
+        sitting.assert_played("AH-F 8H-3 draw");
+        assert_eq!(sitting.app.session.totals(), Totals { games: 2, wins: 1, bankroll: 208 - 47 });
+    }
     let mut sitting = Sitting::resuming(SAVE_V2);
-    sitting.assert_played("AH-F 8H-3 draw");
-    assert_eq!(sitting.app.session.totals(), Totals { games: 2, wins: 1, bankroll: 208 - 47 });
     let path = sitting.path();
-    save::store(&mut sitting.app.session, &path).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), SAVE_V2);
+    save::change(&mut sitting.app.session, &path, |_| ()).1.unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SAVE_V3);
+}
+
+#[test]
+fn a_win_that_version_2_kept_only_as_a_total_still_counts_once() {
+    let mut save: serde_json::Value = serde_json::from_str(SAVE_V2).unwrap();
+    save["dealt_at"] = serde_json::Value::Null;
+    save["statistics"]["entries"] = serde_json::json!([]);
+    let mut sitting = Sitting::resuming(&save.to_string());
+    sitting.press(" ");
+    assert_eq!(sitting.app.session.totals(), Totals { games: 1, wins: 1, bankroll: 208 });
 }
 
 #[test]
@@ -263,11 +308,10 @@ fn a_byte_order_mark_makes_no_difference() {
 #[test]
 fn the_wins_of_windows_that_share_a_save_all_count() {
     let first = Sitting::resuming(SAVE_V1_VEGAS);
-    let windows =
-        [(); 4].map(|()| Sitting::sharing(&first.path()).with_cards(NEARLY_WON, Rules::default()));
+    let windows = [(); 4].map(|()| Sitting::sharing(&first.path()));
     std::thread::scope(|scope| {
         for mut window in windows {
-            scope.spawn(move || window.press("22e"));
+            scope.spawn(move || window.win());
         }
     });
     assert_eq!(
@@ -291,7 +335,7 @@ fn a_save_is_written_through_a_symbolic_link_even_to_a_new_file() {
 #[test]
 fn an_unreadable_save_is_an_error_and_is_left_alone() {
     let mut sitting = Sitting::at_deal_1();
-    for text in [&SAVE_V1[..99], &SAVE_V1.replacen("\"version\":1", "\"version\":3", 1)] {
+    for text in [&SAVE_V1[..99], &SAVE_V1.replacen("\"version\":1", "\"version\":4", 1)] {
         fs::write(sitting.path(), text).unwrap();
         assert!(sitting.load().is_err());
         sitting.press(" ");

@@ -22,12 +22,6 @@ pub fn describe(mv: Move) -> String {
     }
 }
 
-/// Only a certainty is shown as 0% or 100%.
-pub fn percent(chance: f64) -> String {
-    let is_certain = chance <= 0.0 || chance >= 1.0;
-    format!("{:.0}%", 100.0 * if is_certain { chance } else { chance.clamp(0.01, 0.99) })
-}
-
 pub fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }

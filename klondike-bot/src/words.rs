@@ -56,7 +56,9 @@ impl GameReview {
     /// was a mistake on what could be seen.
     pub fn verdict_text(&self) -> String {
         let answer = match &self.verdict {
-            Review::StillWinnable(rest) if rest.is_empty() => return "The game was won.".to_owned(),
+            Review::StillWinnable(rest) if rest.is_empty() => {
+                return "The game was won.".to_owned();
+            }
             Review::StillWinnable(_) => "the game can still be won.".to_owned(),
             Review::NeverWinnable => "the game could never have been won.".to_owned(),
             Review::Lost { index, mv, .. } => {

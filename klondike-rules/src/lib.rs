@@ -27,11 +27,16 @@ mod game;
 
 mod statistics;
 
+mod profile;
+
 pub use cards::{Card, Colour, ParseCardError, Rank, Suit};
 pub use deals::{Deal, Deals, ParseDealError};
 pub use format::{Format, ParseFormatError, PositionFile, ReadError, WriteError};
+#[cfg(feature = "serde")]
+pub use game::save::is_later_version;
 pub use game::{Action, Event, Game, Scoring};
 pub use loss::{Explanation, Fact, Flaw, WhyLost};
+pub use profile::{KeptGame, Profile};
 pub use search::{BestLine, Budget, Limit, Meter, Player, Review, Solution, Solver, Verdict};
 pub use statistics::{GameRecord, Stage, Statistics, Summary};
 pub use table::{

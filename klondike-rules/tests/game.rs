@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use klondike_rules::{Deal, Game, Move, PositionFile, Rules, Scoring, Status};
+use klondike_rules::{Action, Deal, Game, Move, PositionFile, Rules, Scoring, Status};
 
 const LAST_CARDS: &str = "foundations: KC KD JH JS\n stock: KH QH KS\n 1: QS";
 
@@ -63,15 +63,23 @@ fn time_costs_points_and_a_win_earns_a_bonus() {
 }
 
 #[test]
-fn a_vegas_win_nets_208_and_carries_over() {
-    let mut game = game(LAST_CARDS, draw(1)).with_scoring(Scoring::Vegas).with_bankroll(-8);
+fn a_vegas_win_nets_208() {
+    let mut game = game(LAST_CARDS, draw(1)).with_scoring(Scoring::Vegas);
     assert_eq!(play(&mut game, "KC-2"), 183);
-    game.finish();
-    assert_eq!((game.score(), game.bankroll()), (208, 200));
-    let mut next = game.followed_by(Deal::new(1).position(Rules::VEGAS_DRAW_1));
-    assert_eq!((play(&mut next, "AH-F"), next.bankroll()), (-47, 153));
-    next.restart();
-    assert_eq!((next.bankroll(), next.moves(), next.can_redo()), (148, &[][..], false));
+    game.act(Action::Finish).unwrap();
+    assert_eq!(game.score(), 208);
+    game.restart();
+    assert_eq!((game.score(), game.moves(), game.can_redo()), (188, &[][..], false));
+}
+
+#[test]
+fn setting_the_clock_back_makes_a_game_practice() {
+    let mut game = game(LAST_CARDS, draw(1));
+    play(&mut game, "draw");
+    game.set_elapsed(Duration::from_secs(9));
+    assert!(!game.is_practice());
+    game.set_elapsed(Duration::ZERO);
+    assert!(game.is_practice());
 }
 
 #[test]
@@ -86,12 +94,12 @@ fn a_vegas_move_is_worth_only_the_card_that_it_sends_home_or_takes_back() {
 #[test]
 fn only_a_legal_move_ends_the_chance_to_redo() {
     let mut game = Game::new(Deal::new(1).position(Rules::default()));
-    assert_eq!((game.undo(), game.redo()), (None, None));
+    assert_eq!((game.undo(), game.can_redo()), (None, false));
     play(&mut game, "draw");
     assert_eq!(game.undo(), Some(Move::Draw));
     assert!(game.play(Move::Redeal).is_err() && game.can_redo());
     play(&mut game, "AH-F");
-    assert_eq!(game.redo(), None);
+    assert!(!game.can_redo());
 }
 
 #[test]
@@ -123,10 +131,10 @@ fn a_finish_is_offered_only_when_the_view_proves_it() {
     assert!(game(LAST_CARDS, draw(1)).can_finish(), "any order wins");
 
     let mut unseen = game(LAST_CARDS, draw(2));
-    assert!(!unseen.can_finish() && unseen.finish().is_empty(), "this order wins, but is unseen");
+    assert!(!unseen.can_finish() && unseen.act(Action::Finish).unwrap().is_empty(), "it is unseen");
     play(&mut unseen, "draw draw");
     assert!(unseen.can_finish());
-    unseen.finish();
+    unseen.act(Action::Finish).unwrap();
     assert_eq!((unseen.status(), unseen.can_finish()), (Status::Won, false));
 
     let slow = "foundations: KC KD 7H KS\n stock: QH TH 8H KH JH 9H";

@@ -157,8 +157,8 @@ proptest! {
         while game.undo().is_some() {
             prop_assert_eq!(&moment(&game), &moments[game.moves().len()]);
         }
-        while game.redo().is_some() {}
-        prop_assert_eq!(game, end);
+        while !game.act(klondike_rules::Action::Redo)?.is_empty() {}
+        prop_assert_eq!((moment(&game), game.moves()), (moment(&end), end.moves()));
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use klondike_rules::{
-    Action, Deal, Game, GameRecord, Limit, Move, Rank, Review, Rules, Scoring, Statistics, Status,
-    Verdict, View,
+    Action, Deal, Game, GameRecord, Limit, Move, Profile, Rank, Review, Rules, Scoring, Statistics,
+    Status, Verdict, View, is_later_version,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,28 +14,29 @@ const SAVE: &str = include_str!("fixtures/save-v1.json");
 const SAVE_V2: &str = include_str!("fixtures/save-v2.json");
 
 fn saved_game() -> Game {
-    let position = Deal::new(1).position(Rules::VEGAS_DRAW_3);
-    let mut game = Game::new(position).with_scoring(Scoring::Vegas).with_bankroll(100);
-    for mv in Move::parse_list("AH-F 8H-3 KS-1 draw").unwrap() {
-        game.play(mv).unwrap();
-    }
-    game.undo();
-    game.undo();
-    game.set_elapsed(Duration::from_millis(75_500));
-    game
+    serde_json::from_str(SAVE).unwrap()
 }
 
 #[test]
-fn version_1_is_frozen() {
-    assert_eq!(serde_json::from_str::<Game>(SAVE).unwrap(), saved_game());
-    assert_eq!(serde_json::to_string_pretty(&saved_game()).unwrap(), SAVE.trim_end());
+fn version_1_opens_whole() {
+    let mut game = saved_game();
+    assert_eq!(game.start(), &Deal::new(1).position(Rules::VEGAS_DRAW_3));
+    assert_eq!((game.scoring(), game.score(), game.opening_bankroll()), (Scoring::Vegas, -47, 100));
+    assert_eq!((game.elapsed(), game.had_help()), (Duration::from_millis(75_500), false));
+    assert_stored_as(game.clone(), json!(game));
+    assert_eq!(game.moves().len(), 2);
+    game.act(Action::GoTo(9)).unwrap();
+    assert_eq!(game.moves(), Move::parse_list("AH-F 8H-3 KS-1 draw").unwrap());
 }
 
 #[test]
-fn version_1_in_a_binary_format_is_frozen_and_reads_no_further_than_its_end() {
+fn earlier_versions_in_a_binary_format_open_and_are_read_no_further_than_their_end() {
     let bytes = include_bytes!("fixtures/save-v1.postcard");
     assert_eq!(postcard::from_bytes(bytes), Ok((saved_game(), "what follows")));
-    assert_eq!(postcard::to_allocvec(&(saved_game(), "what follows")).unwrap(), bytes);
+    let bytes = include_bytes!("fixtures/save-v2.postcard");
+    assert_eq!(postcard::from_bytes(bytes), Ok((game_of_version_2(), "what follows")));
+    let bytes = include_bytes!("fixtures/statistics-v1.postcard");
+    assert_eq!(postcard::from_bytes(bytes), Ok((statistics_of_version_1(), "what follows")));
 }
 
 #[test]
@@ -55,18 +56,26 @@ fn game_of_version_2() -> Game {
 }
 
 #[test]
-fn version_2_is_frozen() {
-    assert_stored_as(game_of_version_2(), serde_json::from_str(SAVE_V2).unwrap());
+fn version_2_opens_whole() {
+    assert_eq!(serde_json::from_str::<Game>(SAVE_V2).unwrap(), game_of_version_2());
 }
 
 #[test]
-fn each_addition_of_version_2_is_kept_on_its_own() {
-    let numbered = Game::from_deal(Deal::new(1), Rules::default());
-    let (mut helped, mut joined) = (saved_game(), saved_game());
-    helped.note_help();
-    joined.act(Action::Play(vec![Move::Draw; 2])).unwrap();
-    for game in [numbered, helped, joined] {
-        assert_stored_as(game.clone(), serde_json::to_value(game).unwrap());
+fn a_profile_is_frozen_with_the_latest_game_and_statistics() {
+    let mut profile = Profile::new(game_of_version_2().with_scoring(Scoring::Vegas), 1_000);
+    profile.pass_time(Duration::from_secs(9));
+    profile.reset_bankroll();
+    profile.restart(2_000);
+    profile.note_solution();
+    profile.act(Action::AutoPlay, 3_000).unwrap();
+    let text = include_str!("fixtures/profile-v1.json");
+    assert_stored_as(profile, serde_json::from_str(text).unwrap());
+
+    // Any part may be the one that a later release has changed.
+    for part in ["", "/in_play", "/in_play/game", "/shelf/0/game", "/statistics"] {
+        let mut later: serde_json::Value = serde_json::from_str(text).unwrap();
+        later.pointer_mut(part).unwrap()["version"] = json!(9);
+        assert!(is_later_version(&serde_json::from_value::<Profile>(later).unwrap_err()), "{part}");
     }
 }
 
@@ -83,17 +92,16 @@ fn additions_that_do_not_fit_the_game_are_refused() {
     }
 }
 
+fn statistics_of_version_1() -> Statistics {
+    serde_json::from_str(include_str!("fixtures/statistics-v1.json")).unwrap()
+}
+
 #[test]
-fn version_1_of_the_statistics_is_frozen() {
-    let text = include_str!("fixtures/statistics-v1.json");
-    let mut statistics = Statistics::default();
-    statistics.forget_before(7);
-    statistics.record(GameRecord::new(1_800_000_000_000, &saved_game()));
-    statistics.record(GameRecord::new(1_800_000_090_000, &game_of_version_2()));
-    assert_stored_as(statistics, serde_json::from_str(text).unwrap());
-    let later =
-        serde_json::from_str::<Statistics>(&text.replace("\"version\": 1", "\"version\": 2"));
-    assert!(later.unwrap_err().to_string().starts_with("this save is version 2"));
+fn version_1_of_the_statistics_opens_whole() {
+    let mut left = GameRecord::new(1_800_000_000_000, &saved_game());
+    left.in_play = false;
+    let in_play = GameRecord::new(1_800_000_090_000, &game_of_version_2());
+    assert!(statistics_of_version_1().games().eq([&left, &in_play]));
 }
 
 /// The value is written as this JSON, and comes back from it and from a binary format.
@@ -139,7 +147,7 @@ fn a_view_is_sent_without_its_hidden_cards_and_checked_on_arrival() {
 #[test]
 fn a_damaged_save_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        ("\"version\": 1,", "\"version\": 3, \"moves\": 7,", "this save is version 3"),
+        ("\"version\": 1,", "\"version\": 4, \"moves\": 7,", "this save is version 4"),
         ("\"draw\": 3", "\"draw\": 0", "the draw must be from 1 to 7"),
         ("\"passes\"", "\"pases\"", "unknown field `pases`"),
         ("<JD>", "<JS>", "bad cards: line 3: JS appears twice"),

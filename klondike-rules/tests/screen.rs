@@ -168,8 +168,8 @@ fn automatic_moves_are_grouped_however_they_are_made() {
     let mut game = Game::new(position(text, draw(1)));
     game.play(Move::Draw).unwrap();
     assert_eq!(game.auto_play(), moves("QS-F"));
-    assert_eq!(game.finish().len(), 5);
-    assert_eq!(counts(&mut game, [Action::Undo, Action::Undo]), [2, 0]);
+    assert_eq!(counts(&mut game, [Action::Finish]), [7]);
+    assert_eq!([(); 3].map(|()| game.undo().unwrap()), moves("draw QS-F draw")[..]);
 
     let own =
         [Action::Play(moves("draw")), Action::AutoPlay, Action::Finish, Action::Undo, Action::Undo];
@@ -283,9 +283,7 @@ fn a_game_keeps_its_deal_and_its_help_through_a_restart() {
     game.note_help();
     game.restart();
     assert_eq!((game.deal(), game.had_help()), (Some(deal), true));
-    let next = game.followed_by(position("foundations: KC KD KH KS", draw(1)));
-    assert_eq!((next.deal(), next.had_help()), (None, false));
-    let mut won = next;
+    let mut won = Game::new(position("foundations: KC KD KH KS", draw(1)));
     won.note_help();
     assert!(!won.had_help());
 }

@@ -102,17 +102,14 @@ fn two_windows_both_count_and_a_shared_game_counts_once() {
     [peeked, record(6, Stage::Won)].into_iter().for_each(|game| right.record(game));
     left.merge(&right);
     let Summary { games, wins, wins_with_help, .. } = total(&left);
-    assert_eq!((games, wins, wins_with_help), (4, 4, 1));
+    assert_eq!((games, wins, wins_with_help), (4, 4, 0));
 }
 
 #[test]
-fn forgotten_games_do_not_come_back_from_another_window() {
-    let (mut cleared, mut stale) = (history("WWb"), history("WWb"));
-    cleared.forget_before(2);
-    stale.merge(&cleared);
-    cleared.merge(&history("WWb"));
-    assert_eq!(stale, cleared);
-    assert!(cleared.games().map(|game| game.dealt_at).eq([2]));
+fn a_streak_follows_the_last_moves_and_not_the_deals() {
+    let mut statistics = history("bb");
+    [record(0, Stage::Won), record(2, Stage::Won)].into_iter().for_each(|it| statistics.record(it));
+    assert_eq!(total(&statistics).streak, 2);
 }
 
 #[test]

@@ -92,7 +92,7 @@ proptest! {
     ) {
         let offered = Game::new(position.clone()).can_finish();
         let mut game = Game::new(position.view().guess(seed));
-        prop_assert_eq!(!game.finish().is_empty(), offered);
+        prop_assert_eq!(!game.act(klondike_rules::Action::Finish)?.is_empty(), offered);
         prop_assert_eq!(game.status() == Status::Won, offered || position.is_won());
     }
 

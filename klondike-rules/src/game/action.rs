@@ -19,7 +19,7 @@ pub enum Action {
     AutoPlay,
     /// Plays to the last king, if [`Game::can_finish`].
     Finish,
-    /// Undoes the last action, its automatic moves included.
+    /// Undoes the last action, its automatic moves included. That counts as help.
     Undo,
     /// Does the last undone action again.
     Redo,
@@ -45,7 +45,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// Why one of the moves to play is illegal. None of them is then made.
+    /// Why one of the moves to play is illegal. None of them is then made. To learn which one it
+    /// is, give them to [`Position::after`](crate::Position::after).
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, IllegalMove> {
         let played = self.played.len();
         let starts_an_action = |index: &usize| !self.joined.contains(index);
@@ -59,6 +60,28 @@ impl Game {
             Action::GoTo(moves) => moves,
         };
         Ok(self.go_to(end))
+    }
+
+    /// [`Action::Play`] of one move, where nothing is animated.
+    ///
+    /// # Errors
+    ///
+    /// Why the move is illegal. The game is then as it was.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.act(Action::Play(vec![mv])).map(drop)
+    }
+
+    /// [`Action::Undo`], where nothing is animated. It returns the first move of the undone action.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.act(Action::Undo).ok().filter(|events| !events.is_empty())?;
+        self.undone.last().copied()
+    }
+
+    /// [`Action::AutoPlay`], where nothing is animated. It returns the moves made.
+    pub fn auto_play(&mut self) -> &[Move] {
+        let before = self.played.len();
+        self.act(Action::AutoPlay).expect("a safe move is legal");
+        &self.played[before..]
     }
 
     fn with_safe_moves(&self, mut moves: Vec<Move>) -> Result<Vec<Move>, IllegalMove> {
@@ -87,17 +110,20 @@ impl Game {
         Ok(end)
     }
 
-    fn go_to(&mut self, moves: usize) -> Vec<Event> {
+    pub(super) fn go_to(&mut self, moves: usize) -> Vec<Event> {
         let mut events = Vec::new();
         let moves = moves.min(self.played.len() + self.undone.len());
+        // Going back is help, since the player has seen cards that are then hidden again.
+        self.had_help |= moves < self.played.len() && !self.view().is_won();
         while self.played.len() != moves {
             let score = self.score();
             if moves < self.played.len() {
-                let mv = self.undo().expect("a move has been played");
+                let mv = self.retreat().expect("a move has been played");
+                self.undone.push(mv);
                 events.extend(Effect::new(self.position(), mv).undone());
-            } else if let Some(&mv) = self.undone.last() {
+            } else if let Some(mv) = self.undone.pop() {
                 events.extend(Effect::new(self.position(), mv).made());
-                self.redo();
+                self.advance(mv).expect("it was checked when it was lined up");
             }
             let points = self.score() - score;
             events.extend((points != 0).then_some(Event::Scored { points }));

@@ -3,7 +3,7 @@
 mod action;
 mod event;
 #[cfg(feature = "serde")]
-mod save;
+pub(crate) mod save;
 mod scoring;
 
 use std::collections::BTreeSet;
@@ -18,8 +18,9 @@ use crate::table::{IllegalMove, Move, Position, Rules, Status, View};
 
 /// Everything that a solitaire app keeps about one game.
 ///
-/// With the `serde` feature it can be saved, with its history and score. Loading replays the
-/// moves, and refuses a save that is damaged, illegal or of a later version.
+/// Every change of the cards is an [`Action`], which [`Game::act`] carries out. With the `serde`
+/// feature a game can be saved, with its history and score. Loading replays the moves, and refuses
+/// a save that is damaged, illegal or of a later version.
 ///
 /// ```
 /// use klondike_rules::{Deal, Game, Rules, Scoring, Status};
@@ -30,7 +31,6 @@ use crate::table::{IllegalMove, Move, Position, Rules, Status, View};
 ///
 /// game.undo();
 /// assert_eq!((game.score(), game.can_undo(), game.can_redo()), (-52, false, true));
-/// assert_eq!(game.followed_by(Deal::new(2).position(Rules::VEGAS_DRAW_3)).bankroll(), -104);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub struct Game {
     joined: BTreeSet<usize>,
     deal: Option<Deal>,
     had_help: bool,
+    saw_solution: bool,
+    clock_was_reset: bool,
     scoring: Scoring,
     opening_bankroll: i64,
     elapsed: Duration,
@@ -79,6 +81,8 @@ impl Game {
             joined: BTreeSet::new(),
             deal: None,
             had_help: false,
+            saw_solution: false,
+            clock_was_reset: false,
             scoring: Scoring::default(),
             opening_bankroll: 0,
             elapsed: Duration::ZERO,
@@ -94,18 +98,6 @@ impl Game {
     #[must_use]
     pub fn with_scoring(self, scoring: Scoring) -> Self {
         Self { scoring, ..self }
-    }
-
-    /// Sets what the player had before paying for this deal.
-    #[must_use]
-    pub fn with_bankroll(self, opening_bankroll: i64) -> Self {
-        Self { opening_bankroll, ..self }
-    }
-
-    /// The next game, which keeps this one's scoring and carries its bankroll over.
-    #[must_use]
-    pub fn followed_by(&self, position: Position) -> Self {
-        Self::new(position).with_scoring(self.scoring).with_bankroll(self.bankroll())
     }
 
     /// What the player can see, the pass included.
@@ -148,10 +140,10 @@ impl Game {
         self.scoring.score(self.now.points, self.view(), self.elapsed)
     }
 
-    /// The money carried over, plus this game's score under Vegas scoring.
-    pub fn bankroll(&self) -> i64 {
-        let winnings = if self.scoring == Scoring::Vegas { self.score() } else { 0 };
-        self.opening_bankroll.saturating_add(winnings)
+    /// The Vegas money that a save of version 1 or 2 carried over from earlier games, or else 0.
+    /// The bankroll itself is [`Summary::bankroll`](crate::Summary::bankroll).
+    pub fn opening_bankroll(&self) -> i64 {
+        self.opening_bankroll
     }
 
     /// The time played, as the caller last set it.
@@ -160,38 +152,82 @@ impl Game {
     }
 
     /// Sets the time played, since a game reads no clock. The time of a won game stands still.
+    /// Setting the clock back makes the game [practice](Game::is_practice).
     pub fn set_elapsed(&mut self, elapsed: Duration) {
         if !self.view().is_won() {
+            self.clock_was_reset |= elapsed.as_secs() < self.elapsed.as_secs();
             self.elapsed = elapsed;
         }
     }
 
-    /// Whether [`Game::note_help`] was called before a win. No undo or restart clears it.
+    /// Whether the player has undone a move, restarted, or had the help of [`Game::note_help`].
     pub fn had_help(&self) -> bool {
         self.had_help
     }
 
-    /// Notes that the player had help, such as a hint. Help after a win doesn't count.
+    /// Notes that the player had help, such as a hint. It doesn't count once the game is over.
     pub fn note_help(&mut self) {
-        self.had_help |= !self.view().is_won();
+        self.had_help = self.had_help || self.status() == Status::Playing;
     }
 
-    /// Makes a move, after which there is nothing to redo. For a screen, see [`Game::act`].
-    ///
-    /// # Errors
-    ///
-    /// Why the move is illegal. The game is then as it was.
-    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.advance(mv)?;
-        self.undone.clear();
-        self.joined.split_off(&(self.played.len() - 1));
-        Ok(())
+    /// Notes that the player was shown a solution, which is help and makes the game
+    /// [practice](Game::is_practice). It doesn't count after a win.
+    pub fn note_solution(&mut self) {
+        if !self.view().is_won() {
+            (self.had_help, self.saw_solution) = (true, true);
+        }
     }
 
-    /// Takes back the last move with its points, and returns it. Time is not given back.
-    pub fn undo(&mut self) -> Option<Move> {
+    /// Whether the player has seen a solution, or has played on a clock that was reset. Such a
+    /// game counts like any other, but sets no best time, moves or score.
+    pub fn is_practice(&self) -> bool {
+        self.saw_solution || (self.clock_was_reset && self.is_begun())
+    }
+
+    /// Whether there is an action to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.played.is_empty()
+    }
+
+    /// Whether there is an action to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Whether [`Action::Finish`] would make moves and win. It depends on the view alone.
+    pub fn can_finish(&self) -> bool {
+        self.position().certain_finish().is_some_and(|moves| !moves.is_empty())
+    }
+
+    /// Starts the same deal again, with no history and no time played. It is not paid for twice.
+    /// [`Profile::restart`](crate::Profile::restart) also keeps the game as it was.
+    pub fn restart(&mut self) {
+        self.clock_was_reset |= self.is_begun();
+        self.go_to(0);
+        (self.undone, self.joined, self.elapsed) = Default::default();
+    }
+
+    /// Whether a move has been made, even if it has been undone.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.can_undo() || self.can_redo()
+    }
+
+    /// Takes on the help and the practice of another try at the same game.
+    pub(crate) fn learn_from(&mut self, other: &Self) {
+        if !self.view().is_won() {
+            self.had_help |= other.had_help;
+            self.saw_solution |= other.saw_solution;
+            self.clock_was_reset |= other.clock_was_reset && other.is_begun();
+        }
+    }
+
+    /// The moves played, and then those that can be redone.
+    pub(crate) fn history(&self) -> impl Iterator<Item = &Move> {
+        self.played.iter().chain(self.undone.iter().rev())
+    }
+
+    fn retreat(&mut self) -> Option<Move> {
         let mv = self.played.pop()?;
-        self.undone.push(mv);
         let checkpoint = self.played.len() / CHECKPOINT_EVERY;
         self.checkpoints.truncate(checkpoint + 1);
         self.now = self.checkpoints[checkpoint].clone();
@@ -199,55 +235,6 @@ impl Game {
             self.now.play(mv).expect("it was legal the first time");
         }
         Some(mv)
-    }
-
-    /// Makes the last undone move again, and returns it.
-    pub fn redo(&mut self) -> Option<Move> {
-        let mv = self.undone.pop()?;
-        self.advance(mv).expect("it was legal the first time");
-        Some(mv)
-    }
-
-    /// Whether there is a move to undo.
-    pub fn can_undo(&self) -> bool {
-        !self.played.is_empty()
-    }
-
-    /// Whether there is a move to redo.
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    /// Starts the same deal again, with no history and no time played. It is not paid for twice.
-    pub fn restart(&mut self) {
-        let fresh =
-            Self { deal: self.deal, had_help: self.had_help, ..Self::new(self.start().clone()) };
-        *self = fresh.with_scoring(self.scoring).with_bankroll(self.opening_bankroll);
-    }
-
-    /// Makes every [`View::safe_move`], and returns those moves. They join the action before.
-    pub fn auto_play(&mut self) -> &[Move] {
-        let before = self.played.len();
-        while let Some(mv) = self.view().safe_move() {
-            self.play(mv).expect("a safe move is legal");
-        }
-        self.joined.extend(before.max(1)..self.played.len());
-        &self.played[before..]
-    }
-
-    /// Whether [`Game::finish`] would make moves and win. It depends on the view alone.
-    pub fn can_finish(&self) -> bool {
-        self.position().certain_finish().is_some_and(|moves| !moves.is_empty())
-    }
-
-    /// Plays to the last king if the win is certain, and returns those moves; else makes none.
-    pub fn finish(&mut self) -> &[Move] {
-        let before = self.played.len();
-        for mv in self.position().certain_finish().unwrap_or_default() {
-            self.play(mv).expect("a finish has been played through");
-        }
-        self.joined.extend(before + 1..self.played.len());
-        &self.played[before..]
     }
 
     fn advance(&mut self, mv: Move) -> Result<(), IllegalMove> {

@@ -1,7 +1,6 @@
 //! A saved game. Loading replays it, so a damaged save makes no invalid game.
 //!
-//! Version 2 adds three fields to the end of version 1. A game that needs none of them is still
-//! written as version 1, which every release can read.
+//! Each version adds fields to the end of the one before.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -9,7 +8,6 @@ use std::time::Duration;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
-use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Game, Scoring};
@@ -17,7 +15,9 @@ use crate::deals::Deal;
 use crate::serial::version_up_to;
 use crate::table::{IllegalLine, Move, Position};
 
-const FIELDS: [&str; 11] = [
+const VERSION: u32 = 3;
+
+const FIELDS: [&str; 13] = [
     "version",
     "start",
     "moves",
@@ -29,16 +29,36 @@ const FIELDS: [&str; 11] = [
     "deal",
     "joined",
     "had_help",
+    "saw_solution",
+    "clock_was_reset",
 ];
-const FIELDS_OF_VERSION_1: usize = 8;
 
-#[derive(Deserialize)]
+/// The first field of a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-struct Version(#[serde(deserialize_with = "version_up_to::<2, _>")] u32);
+pub(crate) struct Version<const LATEST: u32>(
+    #[serde(deserialize_with = "version_up_to::<LATEST, _>")] pub(crate) u32,
+);
 
-#[derive(Deserialize)]
+/// Whether something could not be loaded because a later release saved it. Such a save is not
+/// damaged, and should be left alone.
+///
+/// ```
+/// use klondike_rules::{Game, is_later_version};
+///
+/// let refusal = |save| serde_json::from_str::<Game>(save).unwrap_err();
+/// assert!(is_later_version(&refusal(r#"{"version": 99}"#)));
+/// assert!(!is_later_version(&refusal(r#"{"version": 1}"#)));
+/// ```
+pub fn is_later_version(error: &impl Error) -> bool {
+    // A serde error has only its text, which here is that of `version_up_to`.
+    let text = error.to_string();
+    text.strip_prefix("this save is version ").is_some_and(|version| !version.starts_with('0'))
+}
+
+#[derive(Serialize, Deserialize)]
 struct SavedGame {
-    version: Version,
+    version: Version<VERSION>,
     start: Position,
     moves: Vec<Move>,
     /// The next one first.
@@ -53,6 +73,10 @@ struct SavedGame {
     joined: BTreeSet<usize>,
     #[serde(default)]
     had_help: bool,
+    #[serde(default)]
+    saw_solution: bool,
+    #[serde(default)]
+    clock_was_reset: bool,
 }
 
 impl SavedGame {
@@ -64,7 +88,7 @@ impl SavedGame {
         let mut game = Game::new(self.start).with_scoring(self.scoring);
         game.set_elapsed(self.elapsed);
         for (index, &mv) in self.moves.iter().enumerate() {
-            game.play(mv).map_err(|cause| IllegalLine { index, mv, cause }.to_string())?;
+            game.advance(mv).map_err(|cause| IllegalLine { index, mv, cause }.to_string())?;
         }
         if let Err(error) = game.position().after(&self.redo) {
             return Err(format!("of the moves to redo, {error}"));
@@ -82,6 +106,8 @@ impl SavedGame {
             joined: self.joined,
             deal: self.deal,
             had_help: self.had_help,
+            saw_solution: self.saw_solution,
+            clock_was_reset: self.clock_was_reset,
             opening_bankroll: self.opening_bankroll,
             ..game
         })
@@ -90,24 +116,22 @@ impl SavedGame {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let needs_version_2 = self.deal.is_some() || !self.joined.is_empty() || self.had_help;
-        let (version, fields) =
-            if needs_version_2 { (2_u32, FIELDS.len()) } else { (1, FIELDS_OF_VERSION_1) };
-        let mut saved = serializer.serialize_struct("SavedGame", fields)?;
-        saved.serialize_field("version", &version)?;
-        saved.serialize_field("start", self.start())?;
-        saved.serialize_field("moves", &self.played)?;
-        saved.serialize_field("redo", &Vec::from_iter(self.undone.iter().rev()))?;
-        saved.serialize_field("scoring", &self.scoring)?;
-        saved.serialize_field("score", &self.score())?;
-        saved.serialize_field("opening_bankroll", &self.opening_bankroll)?;
-        saved.serialize_field("elapsed", &self.elapsed)?;
-        if needs_version_2 {
-            saved.serialize_field("deal", &self.deal)?;
-            saved.serialize_field("joined", &self.joined)?;
-            saved.serialize_field("had_help", &self.had_help)?;
-        }
-        saved.end()
+        let saved = SavedGame {
+            version: Version(VERSION),
+            start: self.start().clone(),
+            moves: self.played.clone(),
+            redo: self.undone.iter().rev().copied().collect(),
+            scoring: self.scoring,
+            score: self.score(),
+            opening_bankroll: self.opening_bankroll,
+            elapsed: self.elapsed,
+            deal: self.deal,
+            joined: self.joined.clone(),
+            had_help: self.had_help,
+            saw_solution: self.saw_solution,
+            clock_was_reset: self.clock_was_reset,
+        };
+        saved.serialize(serializer)
     }
 }
 
@@ -146,15 +170,22 @@ impl<'de> Visitor<'de> for AnyVersion {
             deal: None,
             joined: BTreeSet::new(),
             had_help: false,
+            saw_solution: false,
+            clock_was_reset: false,
         };
-        if saved.version.0 == 2 {
+        if saved.version.0 >= 2 {
             (saved.deal, saved.joined, saved.had_help) =
                 (next(fields)?, next(fields)?, next(fields)?);
+        }
+        if saved.version.0 >= 3 {
+            (saved.saw_solution, saved.clock_was_reset) = (next(fields)?, next(fields)?);
         }
         Ok(saved)
     }
 }
 
-fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(fields: &mut A) -> Result<T, A::Error> {
+pub(crate) fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    fields: &mut A,
+) -> Result<T, A::Error> {
     fields.next_element()?.ok_or_else(|| Error::custom("the save is cut short"))
 }

@@ -9,20 +9,19 @@ mod save;
 mod summary;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
+pub(crate) use record::GameId;
+use record::WriteOff;
 pub use record::{GameRecord, Stage};
 pub use summary::Summary;
 
-use crate::deals::Deal;
 use crate::game::Scoring;
 use crate::table::Rules;
 
-/// The games that a player has played.
+/// The games that a player has played, a [`GameRecord`] for each.
 ///
-/// Record a game when it is dealt and after each action. Where two windows share their storage,
-/// each does this under a lock: read the stored statistics, [`merge`](Statistics::merge) them,
-/// [`record`](Statistics::record), and write.
+/// A [`Profile`](crate::Profile) keeps these for you. Without one, record a game when it is dealt
+/// and after each action.
 ///
 /// ```
 /// use klondike_rules::{Deal, Game, GameRecord, Rules, Scoring, Statistics};
@@ -38,68 +37,51 @@ use crate::table::Rules;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    entries: BTreeMap<Key, Entry>,
-    forgotten_before: u64,
-}
-
-type Key = (u64, Option<Deal>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Entry {
-    /// How many times the record has changed, which tells the later of two copies.
-    revision: u64,
-    game: GameRecord,
-}
-
-impl Entry {
-    /// Of two copies of a game, the greater is kept. The figures only break ties.
-    fn precedence(&self) -> (Stage, u64, i64, usize, Duration) {
-        (self.game.stage, self.revision, self.game.score, self.game.moves, self.game.elapsed)
-    }
+    records: BTreeMap<GameId, GameRecord>,
 }
 
 impl Statistics {
-    /// Adds a game, or brings its record up to date.
+    /// Adds a game, which ends those that were in play, or brings its record up to date.
     ///
     /// A game stays begun after a restart, and its record stands still once it is won.
     pub fn record(&mut self, mut game: GameRecord) {
-        let mut revision = 0;
-        if let Some(earlier) = self.entries.get(&(game.dealt_at, game.deal)) {
-            game.stage = game.stage.max(earlier.game.stage);
-            if earlier.game.stage == Stage::Won || earlier.game == game {
-                return;
-            }
-            revision = earlier.revision.saturating_add(1);
+        let earlier = self.records.get(&game.id());
+        let is_new = earlier.is_none();
+        if earlier.is_none_or(|earlier| earlier.moves != game.moves || earlier.stage < game.stage) {
+            game.played_at = game.played_at.max(self.last_played_at().saturating_add(1));
         }
-        self.insert(Entry { revision, game });
-        self.drop_needless();
+        if is_new {
+            self.end_games_in_play();
+        }
+        self.update(game);
     }
 
-    /// Takes in the games of another copy. A game that is in both counts once, at its furthest.
+    /// Adds the games of another copy, and takes none away. A game that is in both counts once:
+    /// as it was first won, or else as it was last played.
     pub fn merge(&mut self, other: &Self) {
-        other.entries.values().for_each(|entry| self.insert(entry.clone()));
-        self.forget_before(other.forgotten_before);
+        other.records.values().for_each(|game| self.merge_one(game));
     }
 
-    /// Forgets the games dealt before this time, so that not even a merge brings them back.
-    pub fn forget_before(&mut self, time: u64) {
-        self.forgotten_before = self.forgotten_before.max(time);
-        self.drop_needless();
+    /// Takes the games that `is_over_with` accepts out of the bankroll, as they stand now. What is
+    /// won in one of them later still counts.
+    pub fn clear_bankroll(&mut self, is_over_with: impl Fn(&GameRecord) -> bool) {
+        for game in self.records.values_mut() {
+            if game.scoring == Scoring::Vegas && is_over_with(game) {
+                let times = game.write_off.times.saturating_add(1);
+                game.write_off = WriteOff { times, score: game.score };
+            }
+        }
     }
 
-    /// The games that were begun, the oldest first.
+    /// The games that were begun, in the order in which they were last played.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameRecord> {
-        self.entries.values().map(|entry| &entry.game).filter(|game| game.stage != Stage::Dealt)
+        self.in_order().into_iter().filter(|game| game.stage != Stage::Dealt)
     }
 
     /// The figures for the games that `counts` accepts, such as those without help.
     pub fn summary(&self, counts: impl Fn(&GameRecord) -> bool) -> Summary {
-        let newest = self.entries.keys().next_back();
         let mut summary = Summary::default();
-        for (key, entry) in self.entries.iter().filter(|(_, entry)| counts(&entry.game)) {
-            summary.add(&entry.game, Some(key) == newest);
-        }
+        self.in_order().into_iter().filter(|game| counts(game)).for_each(|game| summary.add(game));
         summary
     }
 
@@ -114,23 +96,38 @@ impl Statistics {
         summaries
     }
 
-    fn insert(&mut self, entry: Entry) {
-        let key = (entry.game.dealt_at, entry.game.deal);
-        let kept = self.entries.entry(key).or_insert_with(|| entry.clone());
-        let had_help = kept.game.had_help || entry.game.had_help;
-        if entry.precedence() > kept.precedence() {
-            *kept = entry;
-        }
-        kept.game.had_help = had_help;
+    pub(crate) fn contains(&self, id: GameId) -> bool {
+        self.records.contains_key(&id)
     }
 
-    /// An untouched deal matters only if it was paid for, or shows that the game before is over.
-    fn drop_needless(&mut self) {
-        let newest = self.entries.keys().next_back().copied();
-        self.entries.retain(|&key, Entry { game, .. }| {
-            let matters =
-                game.stage != Stage::Dealt || game.scoring == Scoring::Vegas || Some(key) == newest;
-            matters && game.dealt_at >= self.forgotten_before
-        });
+    pub(crate) fn last_played_at(&self) -> u64 {
+        self.records.values().map(|game| game.played_at).max().unwrap_or(0)
+    }
+
+    /// Records a game whose time of play is known, and ends no other.
+    pub(crate) fn update(&mut self, game: GameRecord) {
+        let record = self.records.entry(game.id());
+        record.and_modify(|earlier| earlier.update(game.clone())).or_insert(game);
+    }
+
+    /// A deal that was skipped is then worth remembering only if it was paid for.
+    pub(crate) fn end_games_in_play(&mut self) {
+        self.records.values_mut().for_each(|game| game.in_play = false);
+        self.retain(|game| game.stage != Stage::Dealt || game.scoring == Scoring::Vegas);
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&GameRecord) -> bool) {
+        self.records.retain(|_, game| keeps(game));
+    }
+
+    fn merge_one(&mut self, game: &GameRecord) {
+        let record = self.records.entry(game.id());
+        record.and_modify(|here| here.merge(game)).or_insert_with(|| game.clone());
+    }
+
+    fn in_order(&self) -> Vec<&GameRecord> {
+        let mut games = Vec::from_iter(self.records.values());
+        games.sort_by_key(|game| game.played_at);
+        games
     }
 }

@@ -1,5 +1,6 @@
 //! What is remembered of one game.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::deals::Deal;
@@ -26,6 +27,9 @@ pub enum Stage {
 pub struct GameRecord {
     /// When it was dealt, by the caller's clock. With the deal, it tells one game from another.
     pub dealt_at: u64,
+    /// When its last move was made, which orders the games. A later move has a later time even if
+    /// the clock has been set back.
+    pub played_at: u64,
     /// The deal, if the game knows it.
     pub deal: Option<Deal>,
     /// The rules.
@@ -34,6 +38,8 @@ pub struct GameRecord {
     pub scoring: Scoring,
     /// How far it got.
     pub stage: Stage,
+    /// Whether the player is still at it: it is not won, and not left for another game.
+    pub in_play: bool,
     /// The score.
     pub score: i64,
     /// How many moves were played.
@@ -42,7 +48,22 @@ pub struct GameRecord {
     pub elapsed: Duration,
     /// Whether the player had help.
     pub had_help: bool,
+    /// Whether it was [practice](Game::is_practice), which sets no best.
+    pub is_practice: bool,
+    pub(super) write_off: WriteOff,
 }
+
+/// The part of a Vegas score that no longer counts, because the bankroll was started afresh.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct WriteOff {
+    /// How often that has happened, which tells the earlier of two.
+    pub(super) times: u32,
+    pub(super) score: i64,
+}
+
+/// What tells one game from another.
+pub(crate) type GameId = (u64, Option<Deal>);
 
 impl GameRecord {
     /// A game as it stands. Give the same `dealt_at` for as long as the game lasts, such as the
@@ -50,21 +71,75 @@ impl GameRecord {
     pub fn new(dealt_at: u64, game: &Game) -> Self {
         let stage = if game.view().is_won() {
             Stage::Won
-        } else if game.can_undo() || game.can_redo() {
+        } else if game.is_begun() {
             Stage::Begun
         } else {
             Stage::Dealt
         };
         Self {
             dealt_at,
+            played_at: dealt_at,
             deal: game.deal(),
             rules: game.view().rules(),
             scoring: game.scoring(),
             stage,
+            in_play: stage != Stage::Won,
             score: game.score(),
             moves: game.moves().len(),
             elapsed: game.elapsed(),
             had_help: game.had_help(),
+            is_practice: game.is_practice(),
+            write_off: WriteOff::default(),
         }
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        (self.dealt_at, self.deal)
+    }
+
+    /// What the game adds to the bankroll.
+    pub(super) fn winnings(&self) -> i64 {
+        match self.scoring {
+            Scoring::Vegas => self.score.saturating_sub(self.write_off.score),
+            _ => 0,
+        }
+    }
+
+    /// Brings the record up to date. A win stands, and so does whatever an earlier try showed.
+    pub(super) fn update(&mut self, now: Self) {
+        if self.stage != Stage::Won {
+            *self = Self {
+                played_at: self.played_at.max(now.played_at),
+                stage: self.stage.max(now.stage),
+                had_help: self.had_help || now.had_help,
+                is_practice: self.is_practice || now.is_practice,
+                write_off: self.write_off,
+                ..now
+            };
+        }
+    }
+
+    /// Joins two copies of a game's record, with the same result in either order.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let write_off = self.write_off.min(other.write_off);
+        let mut copies = [self.clone(), other.clone()];
+        copies.sort_by_key(Self::precedence);
+        let [lesser, greater] = copies;
+        *self = if greater.stage == Stage::Won {
+            greater
+        } else {
+            let was_left_since = lesser.played_at == greater.played_at && !lesser.in_play;
+            let mut joined = lesser;
+            joined.update(Self { in_play: greater.in_play && !was_left_since, ..greater });
+            joined
+        };
+        self.write_off = write_off;
+    }
+
+    /// The first win, or else the copy that was played last. The figures only break ties.
+    fn precedence(&self) -> impl Ord + use<> {
+        let won_at = (self.stage == Stage::Won).then_some(Reverse(self.played_at));
+        let figures = (self.elapsed, self.moves, self.score, self.had_help, self.is_practice);
+        (won_at, self.played_at, figures, !self.in_play)
     }
 }

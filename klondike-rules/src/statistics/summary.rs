@@ -19,46 +19,48 @@ pub struct Summary {
     pub games_with_help: usize,
     /// How many of the wins had help.
     pub wins_with_help: usize,
-    /// The wins in a row up to now. A game that is not won ends it once another is dealt.
+    /// The wins in a row up to now, in the order in which the games ended.
     pub streak: usize,
     /// The most wins in a row.
     pub best_streak: usize,
-    /// The time of the quickest win.
+    /// The time of the quickest win. No best comes from [practice](crate::Game::is_practice).
     pub best_time: Option<Duration>,
     /// The moves of the shortest win.
     pub fewest_moves: Option<usize>,
     /// The highest score of a game, won or not, under each scoring that was used.
     pub best_scores: BTreeMap<Scoring, i64>,
-    /// The sum of the Vegas scores.
+    /// What Vegas games have won or lost since the bankroll was last started afresh.
     pub bankroll: i64,
 }
 
 impl Summary {
-    /// Counts a game that is later than all those counted so far.
-    pub(super) fn add(&mut self, game: &GameRecord, is_in_play: bool) {
-        if game.scoring == Scoring::Vegas {
-            self.bankroll = self.bankroll.saturating_add(game.score);
-        }
+    /// Counts a game that was played later than all those counted so far.
+    pub(super) fn add(&mut self, game: &GameRecord) {
+        self.bankroll = self.bankroll.saturating_add(game.winnings());
         if game.stage == Stage::Dealt {
             return;
         }
         self.games += 1;
         self.games_with_help += usize::from(game.had_help);
-        let best_score = self.best_scores.entry(game.scoring).or_insert(game.score);
-        *best_score = game.score.max(*best_score);
         if game.stage == Stage::Won {
-            self.add_win(game);
-        } else if !is_in_play {
+            self.wins += 1;
+            self.wins_with_help += usize::from(game.had_help);
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else if !game.in_play {
             self.streak = 0;
+        }
+        if !game.is_practice {
+            self.add_to_bests(game);
         }
     }
 
-    fn add_win(&mut self, game: &GameRecord) {
-        self.wins += 1;
-        self.wins_with_help += usize::from(game.had_help);
-        self.streak += 1;
-        self.best_streak = self.best_streak.max(self.streak);
-        self.best_time = self.best_time.into_iter().chain([game.elapsed]).min();
-        self.fewest_moves = self.fewest_moves.into_iter().chain([game.moves]).min();
+    fn add_to_bests(&mut self, game: &GameRecord) {
+        let best_score = self.best_scores.entry(game.scoring).or_insert(game.score);
+        *best_score = game.score.max(*best_score);
+        if game.stage == Stage::Won {
+            self.best_time = self.best_time.into_iter().chain([game.elapsed]).min();
+            self.fewest_moves = self.fewest_moves.into_iter().chain([game.moves]).min();
+        }
     }
 }

@@ -1,0 +1,61 @@
+//! A whole game, with what tells it from a player's other games.
+
+use crate::game::Game;
+#[cfg(feature = "serde")]
+use crate::game::save::Version;
+use crate::statistics::{GameId, GameRecord};
+
+/// A game of a [`Profile`](crate::Profile), in play or on its shelf.
+///
+/// One game can have several copies: a restart leaves one behind, and so does playing on from the
+/// same backup on two devices. They all count as one game in the statistics.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct KeptGame {
+    #[cfg(feature = "serde")]
+    version: Version<1>,
+    dealt_at: u64,
+    pub(super) played_at: u64,
+    pub(super) game: Game,
+}
+
+impl KeptGame {
+    /// A game that was dealt at this time, for [`Profile::from_parts`](crate::Profile::from_parts).
+    pub fn new(dealt_at: u64, game: Game) -> Self {
+        Self {
+            #[cfg(feature = "serde")]
+            version: Version(1),
+            dealt_at,
+            played_at: dealt_at,
+            game,
+        }
+    }
+
+    /// The game itself.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Its times and figures, as this copy stands.
+    pub fn record(&self) -> GameRecord {
+        let mut record = GameRecord::new(self.dealt_at, &self.game);
+        record.played_at = self.played_at;
+        record
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        (self.dealt_at, self.game.deal())
+    }
+
+    /// Whether this is `other` or a later copy, from which undo or redo reaches all of its moves.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.id() == other.id()
+            && self.played_at >= other.played_at
+            && self.game.history().take(other.game.history().count()).eq(other.game.history())
+    }
+
+    /// A numbered deal that nobody has touched can be dealt again, but a typed position can't.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.game.is_begun() || self.game.deal().is_none()
+    }
+}

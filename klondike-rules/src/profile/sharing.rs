@@ -1,0 +1,60 @@
+//! One player in several windows, or on several devices.
+
+use super::{KeptGame, Profile};
+
+impl Profile {
+    /// The game in play, to be stored by itself or given to [`Profile::take_up`].
+    pub fn in_play(&self) -> &KeptGame {
+        &self.in_play
+    }
+
+    /// Carries on with a game that was held apart from this profile. Whatever was in play goes on
+    /// the shelf unless the game includes it, and has not been given up.
+    ///
+    /// Windows that share a save each hold their own game. For every change, under a lock, a
+    /// window loads the profile, takes up its game, makes the change and saves.
+    ///
+    /// Where saving the whole profile after each move is too slow, save only
+    /// [`Profile::in_play`], and take that up after loading. The whole profile must still be saved
+    /// after a win, and after any call but `act`, `pass_time`, `note_help` and `note_solution`.
+    pub fn take_up(&mut self, game: KeptGame) {
+        self.switch_to(game);
+    }
+
+    /// Adds the games and statistics of a backup, and takes nothing away.
+    ///
+    /// The backup's game becomes the one in play if it has moves that are new here. The result
+    /// says whether the game that was in play then went on the shelf, as [`Profile::deal`]'s does.
+    pub fn import(&mut self, backup: &Self) -> bool {
+        self.statistics.merge(&backup.statistics);
+        let is_new = |copy: &&KeptGame| !self.copies().any(|here| here.covers(copy));
+        let new = Vec::from_iter(backup.copies().filter(is_new));
+        let next = new.iter().find(|copy| self.prefers(copy, backup));
+
+        for &copy in new.iter().filter(|copy| Some(*copy) != next && copy.is_worth_keeping()) {
+            self.shelf.retain(|kept| !copy.covers(kept));
+            self.shelf.push(copy.clone());
+        }
+        match next {
+            Some(&copy) => {
+                if !copy.covers(&self.in_play) {
+                    self.finish_if_certain();
+                }
+                self.switch_to(copy.clone())
+            }
+            None => {
+                self.take_back_untouched_deals();
+                self.record_game();
+                false
+            }
+        }
+    }
+
+    /// Whether a copy from a backup should replace the game in play.
+    fn prefers(&self, copy: &KeptGame, backup: &Self) -> bool {
+        let is_outdated =
+            self.copies().any(|here| here.id() == copy.id() && here.played_at > copy.played_at);
+        let is_wanted = *copy == backup.in_play || copy.id() == self.in_play.id();
+        is_wanted && !is_outdated && (copy.game.is_begun() || !self.game().is_begun())
+    }
+}
