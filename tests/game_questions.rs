@@ -85,6 +85,24 @@ fn an_undecided_review_keeps_what_it_proved() {
 }
 
 #[test]
+fn each_review_has_its_own_sentence() {
+    let lost = review(&trap(), "KD-3 draw draw");
+    assert_eq!(lost.to_string(), "With every card known, the game was lost at move 3 (draw).");
+    assert!(lost.sentence(|_| "a draw".into()).ends_with("at move 3 (a draw)."));
+    let undecided =
+        |lost_after| Review::Undecided { limit: Limit::Time, winnable_after: None, lost_after };
+    for (review, words) in [
+        (Review::StillWinnable(Vec::new()), "was won"),
+        (review(&trap(), "draw"), "the game can still be won"),
+        (Review::NeverWinnable, "could never have been won"),
+        (undecided(Some(4)), "can no longer be won"),
+        (undecided(None), "could not tell whether"),
+    ] {
+        assert!(review.to_string().contains(words), "{review}");
+    }
+}
+
+#[test]
 fn one_budget_pays_for_a_whole_question() {
     let (deal, budget) =
         (Deal::new(1).position(Rules::default()), Budget::default().with_positions(40));

@@ -62,6 +62,11 @@ impl Answer {
         self.say(remark).set("why", Value::Null)
     }
 
+    pub fn reason_stopped(self, limit: Limit) -> Self {
+        self.no_reason(&format!("\n  The search for a reason was stopped by the limit on {limit}."))
+            .set("why_limit", limit.to_string())
+    }
+
     pub fn most_cards(self, line: &BestLine) -> Self {
         let verdict = match (line.cards_home, line.upper_bound) {
             (52, _) => "winnable",
@@ -94,24 +99,23 @@ impl Answer {
         self.say(if verdicts.is_empty() { " no legal move" } else { &text }).set("choices", choices)
     }
 
-    pub fn review(self, review: Review) -> Self {
-        match review {
-            Review::StillWinnable(line) => self.verdict("winnable").line(&line),
-            Review::NeverWinnable => {
-                self.verdict("unwinnable").say(", even before the first move").set("lost_after", 0)
-            }
-            Review::Lost { index, mv, instead } => self
+    pub fn review(self, review: &Review) -> Self {
+        let sentence = format!("\n  {review}");
+        match *review {
+            Review::StillWinnable(ref line) => self.verdict("winnable").line(line),
+            Review::NeverWinnable => self.verdict("unwinnable").say(sentence).set("lost_after", 0),
+            Review::Lost { index, ref instead, .. } => self
                 .verdict("unwinnable")
-                .say(format!(" since move {} ({mv}); in its place, this wins:", index + 1))
-                .say(format!("\n  {}", words(&instead).join(" ")))
+                .say(format!("{sentence} In its place, this wins:\n  {}", words(instead).join(" ")))
                 .set("winnable_after", index)
                 .set("lost_after", index + 1)
-                .set("instead", words(&instead)),
+                .set("instead", words(instead)),
             Review::Undecided { limit, winnable_after, lost_after } => self
                 .verdict(if lost_after.is_some() { "unwinnable" } else { "undecided" })
                 .known_after("winnable", winnable_after)
                 .known_after("lost", lost_after)
-                .limit(Some(limit)),
+                .limit(Some(limit))
+                .say(sentence),
         }
     }
 

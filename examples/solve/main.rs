@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser};
-use klondike_rules::{Budget, Move, Position, Solver, Verdict};
-use klondike_solver::{Count, FastSolver, why_lost};
+use klondike_rules::{Budget, Meter, Move, Position, Solver, Verdict};
+use klondike_solver::{Count, FastSolver, why_lost_within};
 use klondike_stats::checked;
 
 use answer::Answer;
@@ -32,7 +32,7 @@ struct Flags {
     /// Find the most cards that can be sent home, as in Vegas
     #[arg(long, group = "question")]
     most_cards: bool,
-    /// Spend the limits again on a shorter winning line, or a million positions if none is set
+    /// Look for a shorter winning line, with --max-positions more, or a million if no limit is set
     #[arg(long, group = "question")]
     shorten: bool,
     /// Find the win with the fewest moves, and prove that none is shorter
@@ -77,12 +77,8 @@ fn main() -> ExitCode {
             "--shortest needs the fast solver"
         );
         flags.input.clone().print_each(flags.run, move || {
-            let mut asker = Asker {
-                solver: flags.solver.solver(),
-                shortener: flags.solver.fast(),
-                flags: flags.clone(),
-                played: played.clone(),
-            };
+            let fast = flags.solver.fast().with_count(flags.count());
+            let mut asker = Asker { flags: flags.clone(), played: played.clone(), fast };
             move |name, start| Ok(asker.ask(name, &start)?.write(asker.flags.run))
         })
     })
@@ -101,17 +97,29 @@ impl Flags {
         if self.free_redeals { Count::FreeRedeals } else { Count::EveryMove }
     }
 
-    fn budget(&self) -> Budget {
-        let budget = self.max_positions.budget().with_stopwatch();
-        self.max_seconds.into_iter().fold(budget, Budget::with_time)
+    /// The time for all that is asked about one deal.
+    fn start_clock(&self) -> Meter {
+        self.max_seconds.into_iter().fold(Budget::default(), Budget::with_time).start()
+    }
+
+    /// For one search: its positions, and the time that is left.
+    fn budget(&self, clock: &Meter) -> Budget {
+        let time_left = clock.remaining().with_stopwatch();
+        self.max_positions.0.into_iter().fold(time_left, Budget::with_positions)
     }
 
     /// Without a limit, the search for the very shortest line might take minutes.
-    fn budget_to_shorten(&self) -> Budget {
+    fn budget_to_shorten(&self, clock: &Meter) -> Budget {
         match (self.max_positions.0, self.max_seconds) {
             (None, None) => Budget::default().with_positions(1_000_000),
-            _ => self.budget(),
+            _ => self.budget(clock),
         }
+    }
+
+    /// The solver that was asked for. Any but the `fast` one lasts for a single question, so that
+    /// two solvers never hold memory at once.
+    fn chosen<'a>(&self, fast: &'a mut FastSolver) -> Box<dyn Solver + 'a> {
+        if self.solver.name() == "fast" { Box::new(fast) } else { self.solver.solver() }
     }
 }
 
@@ -119,63 +127,47 @@ impl Flags {
 struct Asker {
     flags: Flags,
     played: Vec<Move>,
-    solver: Box<dyn Solver>,
-    shortener: FastSolver,
+    fast: FastSolver,
 }
 
 impl Asker {
     fn ask(&mut self, name: &str, start: &Position) -> Result<Answer> {
-        let Self { flags, played, solver, shortener } = self;
-        let (answer, budget, now) = (Answer::about(name), flags.budget(), start.after(played));
-        Ok(if flags.check {
-            answer.legality(now)
-        } else if flags.review {
-            answer.review(start.review(played, solver, &budget)?)
+        let Self { flags, played, fast } = self;
+        let (answer, clock) = (Answer::about(name), flags.start_clock());
+        if flags.check {
+            return Ok(answer.legality(start.after(played)));
+        }
+        let (now, budget) = (start.after(played)?, flags.budget(&clock));
+        let (answer, verdict) = if flags.review {
+            return Ok(answer.review(&start.review(played, &mut flags.chosen(fast), &budget)?));
         } else if flags.each_move {
-            answer.each_move(&now?.judge_moves(solver, &budget))
+            return Ok(answer.each_move(&now.judge_moves(&mut flags.chosen(fast), &budget)));
         } else if flags.most_cards {
-            answer.most_cards(&checked::most_cards(solver, &now?, &budget)?)
+            let best = checked::most_cards(&mut flags.chosen(fast), &now, &budget)?;
+            return Ok(answer.most_cards(&best));
         } else if flags.shortest {
-            let now = now?;
-            let shortest = shortener.shortest(&now, flags.count(), &budget);
-            explained(answer.shortest(&shortest, flags.count()), &now, &shortest.verdict, flags)?
+            let shortest = fast.shortest(&now, &budget);
+            (answer.shortest(&shortest, flags.count()), shortest.verdict)
         } else {
-            let now = now?;
-            let mut solution = checked::solve(solver, &now, &budget)?;
+            let mut solution = checked::solve(&mut flags.chosen(fast), &now, &budget)?;
             if let (Verdict::Winnable(line), true) = (&mut solution.verdict, flags.shorten) {
-                *line = shortened(shortener, &now, line, flags)?;
+                *line = fast.shorten(&now, line, &flags.budget_to_shorten(&clock))?;
                 ensure!(now.after(line)?.is_won(), "the shortened line does not win");
             }
-            explained(answer.solution(&solution), &now, &solution.verdict, flags)?
-        })
+            (answer.solution(&solution), solution.verdict)
+        };
+        if flags.why { explained(answer, &now, &verdict, &clock.remaining()) } else { Ok(answer) }
     }
 }
 
-/// `shorten` counts every move, so the other count starts afresh.
-fn shortened(
-    solver: &mut FastSolver,
-    now: &Position,
-    line: &[Move],
-    flags: &Flags,
-) -> Result<Vec<Move>> {
-    let (count, budget) = (flags.count(), flags.budget_to_shorten());
-    if count == Count::EveryMove {
-        return Ok(solver.shorten(now, line, &budget)?);
+/// Adds the reason for a loss.
+fn explained(answer: Answer, now: &Position, verdict: &Verdict, budget: &Budget) -> Result<Answer> {
+    if *verdict != Verdict::Unwinnable {
+        return Ok(answer.no_reason(""));
     }
-    Ok(match solver.shortest(now, count, &budget).verdict {
-        Verdict::Winnable(short) if count.of(&short) < count.of(line) => short,
-        _ => line.to_vec(),
-    })
-}
-
-/// Adds the reason for a loss, if it was asked for.
-fn explained(answer: Answer, now: &Position, verdict: &Verdict, flags: &Flags) -> Result<Answer> {
-    Ok(match (flags.why, verdict) {
-        (false, _) => answer,
-        (true, Verdict::Unwinnable) => match why_lost(now) {
-            Some(why) => answer.why(&why, &why.explain(now)?),
-            None => answer.no_reason("\n  No short reason was found: only the search shows it."),
-        },
-        (true, _) => answer.no_reason(""),
+    Ok(match why_lost_within(now, budget) {
+        Ok(Some(why)) => answer.why(&why, &why.explain(now)?),
+        Ok(None) => answer.no_reason("\n  No short reason was found: only the search shows it."),
+        Err(limit) => answer.reason_stopped(limit),
     })
 }

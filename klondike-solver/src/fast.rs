@@ -2,10 +2,10 @@
 
 use klondike_rules::{BestLine, Budget, Position, Solution, Solver, Verdict};
 
-use crate::compact::{Layout, Shortcut, Shortcuts, State, Talon};
-use crate::line;
-use crate::pruning::might_get_home;
+use crate::compact::{Layout, State, Talon};
 use crate::search::{Search, Workspace};
+use crate::shortcuts::{Shortcut, Sleepers, Switches, might_get_home};
+use crate::{Count, line};
 
 /// Decides positions under any rule set, usually in microseconds.
 ///
@@ -29,7 +29,8 @@ use crate::search::{Search, Workspace};
 pub struct FastSolver {
     space: Workspace,
     pub(crate) memory: usize,
-    shortcuts: Shortcuts,
+    pub(crate) count: Count,
+    switches: Switches,
     /// The search that the last call left undecided.
     paused: Option<Box<(Position, Search)>>,
 }
@@ -40,7 +41,8 @@ impl Default for FastSolver {
         Self {
             space: Workspace::new(memory),
             memory,
-            shortcuts: Shortcuts::default(),
+            count: Count::default(),
+            switches: Switches::default(),
             paused: None,
         }
     }
@@ -49,15 +51,28 @@ impl Default for FastSolver {
 impl FastSolver {
     /// Caps the solver's memory, in bytes. The default is 256 MiB, taken only as it is needed.
     ///
-    /// A search that fills it goes on more slowly. The verdict is the same under any cap.
+    /// A search that fills it goes on more slowly, and the verdict is the same under any cap. The
+    /// cap covers [`shortest`](Self::shortest) and [`shorten`](Self::shorten) too, which it may stop.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { space: Workspace::new(bytes), memory: bytes, paused: None, ..self }
     }
 
+    /// Says which moves count for [`shortest`](Self::shortest) and [`shorten`](Self::shorten). By
+    /// default, all do.
+    #[must_use]
+    pub fn with_count(self, count: Count) -> Self {
+        Self { count, ..self }
+    }
+
     #[cfg(test)]
-    pub(crate) fn with_shortcuts(self, shortcuts: Shortcuts) -> Self {
-        Self { shortcuts, ..self }
+    pub(crate) fn with_switches(self, switches: Switches) -> Self {
+        Self { switches, ..self }
+    }
+
+    /// Gives back all its memory, so that another kind of search can have the whole of the cap.
+    pub(crate) fn release_memory(&mut self) {
+        (self.space, self.paused) = (Workspace::new(self.memory), None);
     }
 
     /// Like [`Solver::solve`], but if the last call left this position undecided, goes on from
@@ -84,7 +99,7 @@ impl FastSolver {
         let mut search = match self.paused.take() {
             Some(paused) if paused.0 == *position => paused.1,
             _ => {
-                let mut layout = Layout::new(position, self.shortcuts);
+                let mut layout = Layout::new(position, self.switches);
                 layout.allow_stand_ins();
                 let root = State::new(position, &layout);
                 Search::new(layout, root, 52, &mut self.space)
@@ -119,10 +134,13 @@ impl Solver for FastSolver {
     fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
         self.paused = None;
         let mut meter = budget.start();
-        let layout = Layout::new(position, self.shortcuts);
+        let layout = Layout::new(position, self.switches);
         let root = State::new(position, &layout);
         let mut upper_bound = match layout.uses(Shortcut::Outlook) {
-            true => might_get_home(&layout, &root, &Talon::new(&layout, root.stock)).len(),
+            true => {
+                might_get_home(&layout, &root, &Talon::new(&layout, root.stock), Sleepers::NONE)
+                    .len()
+            }
             false => 52,
         };
         let (mut moves, mut cards_home) = (Vec::new(), position.view().cards_home());

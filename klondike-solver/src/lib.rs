@@ -7,8 +7,8 @@ mod line;
 mod plain;
 #[doc(hidden)]
 pub mod planning;
-mod pruning;
 mod search;
+mod shortcuts;
 mod shortest;
 #[cfg(test)]
 mod soundness;
@@ -17,6 +17,6 @@ mod why;
 pub use fast::FastSolver;
 pub use plain::PlainSolver;
 pub use shortest::{Count, Shortest};
-pub use why::why_lost;
+pub use why::{why_lost, why_lost_within};
 
 const DEFAULT_MEMORY: usize = 256 << 20;

@@ -1,6 +1,5 @@
 //! Turns what is found in the compact state into ordinary moves that a person can follow.
 
-mod naming;
 mod retrace;
 mod schedule;
 mod tidy;

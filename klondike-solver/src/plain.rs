@@ -1,13 +1,14 @@
 //! The search with no shortcuts, against which every shortcut is tested.
 
+use std::collections::HashSet;
+use std::hash::BuildHasherDefault;
+
+use ahash::AHasher;
 use klondike_rules::{
     BestLine, Budget, Column, Limit, Meter, Move, Position, Solution, Solver, Suit, Verdict, View,
 };
 
-#[cfg(not(target_arch = "wasm32"))]
-type Visited = std::collections::HashSet<Key, ahash::RandomState>;
-#[cfg(target_arch = "wasm32")]
-type Visited = std::collections::HashSet<Key>;
+type Visited = HashSet<Key, BuildHasherDefault<AHasher>>;
 
 // What an item is counted as. Real sizes differ by platform, and the limit must not.
 const BYTES_IN_THE_SET: usize = 47;
@@ -15,7 +16,7 @@ const BYTES_ON_THE_PATH: usize = 640;
 const BYTES_UNTRIED: usize = 4;
 const _: () = assert!(
     (size_of::<Key>() + 1) * 8 / 7 <= BYTES_IN_THE_SET
-        && size_of::<Frame>() <= BYTES_ON_THE_PATH
+        && size_of::<Visit>() <= BYTES_ON_THE_PATH
         && size_of::<Move>() <= BYTES_UNTRIED
 );
 
@@ -35,13 +36,13 @@ const _: () = assert!(
 pub struct PlainSolver {
     memory: usize,
     visited: Visited,
-    path: Vec<Frame>,
+    path: Vec<Visit>,
     /// The moves still to try from each position on the path, the next one last.
     untried: Vec<Move>,
 }
 
 #[derive(Debug)]
-struct Frame {
+struct Visit {
     position: Position,
     trying: Move,
     first_untried: usize,
@@ -101,7 +102,7 @@ impl PlainSolver {
             if self.visited.insert(Key::of(position.view())) {
                 if position.view().cards_home() > best.cards_home {
                     best.cards_home = position.view().cards_home();
-                    best.moves = self.path.iter().map(|frame| frame.trying).collect();
+                    best.moves = self.path.iter().map(|visit| visit.trying).collect();
                 }
                 if position.is_won() {
                     break;
@@ -119,7 +120,7 @@ impl PlainSolver {
         let first_untried = self.untried.len();
         self.untried.extend(position.legal_moves());
         self.untried[first_untried..].sort_by_key(|&mv| promise(position.view(), mv));
-        self.path.push(Frame { position, trying: Move::Draw, first_untried });
+        self.path.push(Visit { position, trying: Move::Draw, first_untried });
     }
 
     /// The position after the next untried move, backing up as far as it takes to find one.
@@ -127,10 +128,10 @@ impl PlainSolver {
         while self.path.last()?.first_untried == self.untried.len() {
             self.path.pop();
         }
-        let frame = self.path.last_mut()?;
-        frame.trying = self.untried.pop()?;
-        let mut position = frame.position.clone();
-        position.play(frame.trying).expect("a generated move is legal");
+        let visit = self.path.last_mut()?;
+        visit.trying = self.untried.pop()?;
+        let mut position = visit.position.clone();
+        position.play(visit.trying).expect("a generated move is legal");
         Some(position)
     }
 

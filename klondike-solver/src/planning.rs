@@ -9,14 +9,15 @@ use std::sync::Arc;
 
 use klondike_rules::{Move, Position, View};
 
-use crate::compact::{self, Layout, Shortcuts, Stances, State, Talon, UNLIMITED};
+use crate::compact::{self, Layout, Stances, State, Talon, UNLIMITED, redeals_left};
 pub use crate::compact::{CardId, CardSet, Play, Slots};
 use crate::line::{Keep, drop_round_trips, write_plays};
+use crate::shortcuts::{Sleepers, Switches, worth_taking_back};
 
 /// Whether so many redeals are left that they are no limit, even once one has been spent on looking
 /// through the stock.
 pub fn has_plenty_of_redeals(view: &View) -> bool {
-    compact::redeals_left(view) == UNLIMITED
+    redeals_left(view) == UNLIMITED
 }
 
 /// A position to plan from: its rules, and the order of the cards that have not moved yet.
@@ -31,7 +32,7 @@ pub struct Board {
 impl Board {
     /// Prepares a position.
     pub fn new(position: Position) -> Self {
-        let layout = Layout::new(&position, Shortcuts::default());
+        let layout = Layout::new(&position, Switches::default());
         let mut start = State::new(&position, &layout);
         // To a planner a high limit is still a limit: it judges such games in another way.
         if position.rules().passes().is_some() {
@@ -79,7 +80,7 @@ impl Board {
     /// The cards at home that a line may have to take back.
     #[inline]
     pub fn worth_taking_back(&self, at: &Snapshot) -> CardSet {
-        compact::worth_taking_back(&self.layout, at.0.home)
+        worth_taking_back(&self.layout, at.0.home)
     }
 
     /// The cards that can go home now, and lose nothing by it.
@@ -311,7 +312,7 @@ impl StepFinder {
         (order, slots): (&StockOrder, Slots),
         mut offer: impl FnMut(Step),
     ) {
-        self.0.walk(&board.layout, &from.0, &order.talon, slots, compact::Sleepers::NONE, |step| {
+        self.0.walk(&board.layout, &from.0, &order.talon, slots, Sleepers::NONE, |step| {
             offer(Step(step))
         });
     }

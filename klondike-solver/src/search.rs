@@ -5,22 +5,19 @@
 //! loss. A win there shows the real search what to try first, and the next relaxed game is stricter.
 
 mod descent;
-mod frame;
-mod game;
-mod knowledge;
 mod ordering;
 mod successors;
-mod suspects;
-mod table;
+mod transpositions;
+mod variant;
 
 use klondike_rules::{Limit, Meter};
 
 use crate::compact::{Layout, State};
+use crate::shortcuts::{Relaxations, Suspects};
 use descent::{Context, Descent, Outcome};
-use game::{Game, Relaxations};
-use ordering::Ordering;
-use suspects::Suspects;
-use table::{Allowance, Table};
+use ordering::MoveOrdering;
+use transpositions::{PagePool, TranspositionTable};
+use variant::Variant;
 
 /// While there are relaxed games to try, they get this many positions for each of the real game's.
 const RELAXED_FOR_EACH_REAL: i64 = 12;
@@ -30,18 +27,18 @@ const OVERHEAD: usize = 2 << 20;
 /// The memory of a search, kept for the next one.
 #[derive(Debug)]
 pub(crate) struct Workspace {
-    allowance: Allowance,
-    real: Table,
-    relaxed: Table,
+    pool: PagePool,
+    real: TranspositionTable,
+    relaxed: TranspositionTable,
     descent: Descent,
 }
 
 impl Workspace {
     pub(crate) fn new(memory: usize) -> Self {
         Self {
-            allowance: Allowance::new(memory - OVERHEAD.min(memory / 2)),
-            real: Table::default(),
-            relaxed: Table::default(),
+            pool: PagePool::new(memory - OVERHEAD.min(memory / 2)),
+            real: TranspositionTable::default(),
+            relaxed: TranspositionTable::default(),
             descent: Descent::default(),
         }
     }
@@ -61,24 +58,24 @@ impl Workspace {
 /// A search of one position. It can be stopped by a limit and run again, in the same [`Workspace`].
 #[derive(Debug)]
 pub(crate) struct Search {
-    real: Game,
+    real: Variant,
     /// The loosest relaxed game that has not been won, once the real one has proved hard.
-    relaxed: Option<Game>,
+    relaxed: Option<Variant>,
     stricter: Relaxations,
     is_relaxed_turn: bool,
     /// The positions that the relaxed games may have before the real one's next turn.
     relaxed_credit: i64,
     /// How many cards must get home.
     target: u8,
-    ordering: Ordering,
+    ordering: MoveOrdering,
     suspects: Suspects,
 }
 
 impl Search {
     pub(crate) fn new(layout: Layout, root: State, target: u8, space: &mut Workspace) -> Self {
-        space.real.clear(&mut space.allowance);
-        space.relaxed.clear(&mut space.allowance);
-        let mut real = Game::new(layout, root);
+        space.real.clear(&mut space.pool);
+        space.relaxed.clear(&mut space.pool);
+        let mut real = Variant::new(layout, root);
         space.descent.restart(real.next_share());
         Self {
             relaxed: None,
@@ -86,7 +83,7 @@ impl Search {
             is_relaxed_turn: false,
             relaxed_credit: 0,
             target,
-            ordering: Ordering::new(&real.layout, &real.root),
+            ordering: MoveOrdering::new(&real.layout, &real.root),
             suspects: Suspects::new(),
             real,
         }
@@ -139,7 +136,7 @@ impl Search {
         let mut context = Context {
             layout: &game.layout,
             table,
-            allowance: &mut space.allowance,
+            pool: &mut space.pool,
             ordering: &self.ordering,
             suspects: &mut self.suspects,
             target: self.target,
@@ -151,7 +148,7 @@ impl Search {
     /// Moves on to the next relaxed game, if there is one.
     fn tighten(&mut self, space: &mut Workspace) {
         self.relaxed = self.stricter.next().map(|ordered| self.real.relaxed(ordered, self.target));
-        space.relaxed.clear(&mut space.allowance);
+        space.relaxed.clear(&mut space.pool);
     }
 
     fn begin_turn(&mut self, prefer_relaxed: bool, space: &mut Workspace) {

@@ -4,14 +4,12 @@
 //! rules of its own. docs/internals/proofs.md gives the argument for each.
 
 mod beam;
-mod board;
 mod bound;
 mod guess;
 mod layer;
-mod passes;
-mod shortcuts;
+mod layout;
+mod state;
 mod steps;
-mod table;
 #[cfg(test)]
 mod tests;
 mod widening;
@@ -19,12 +17,20 @@ mod write;
 
 use std::time::Duration;
 
-use klondike_rules::{Budget, IllegalLine, Limit, Move, Position, Solver, Verdict};
+use klondike_rules::{Budget, IllegalLine, Limit, Move, Position, Solution, Solver, Verdict};
 
 use crate::FastSolver;
 use widening::Widening;
 
-/// Which moves count towards the length of a line.
+/// Which moves count towards the length of a line. Choose with [`FastSolver::with_count`].
+///
+/// ```
+/// use klondike_rules::Move;
+/// use klondike_solver::Count;
+///
+/// let line = [Move::Draw, Move::Redeal, Move::Draw];
+/// assert_eq!((Count::EveryMove.of(&line), Count::FreeRedeals.of(&line)), (3, 2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Count {
@@ -42,7 +48,7 @@ impl Count {
     }
 }
 
-/// The shortest win, as far as a search could tell.
+/// The shortest win, as far as a search could tell: the answer of [`FastSolver::shortest`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shortest {
@@ -74,21 +80,18 @@ impl FastSolver {
     /// use klondike_solver::{Count, FastSolver};
     ///
     /// let position = Deal::new(7).position(Rules::default());
-    /// let count = Count::FreeRedeals;
-    /// let answer = FastSolver::default().shortest(&position, count, &Budget::default());
+    /// let mut solver = FastSolver::default().with_count(Count::FreeRedeals);
+    /// let answer = solver.shortest(&position, &Budget::default());
     /// assert!(answer.is_proved());
     /// let Verdict::Winnable(line) = answer.verdict else { panic!("deal 7 can be won") };
-    /// assert_eq!((count.of(&line), answer.lower_bound), (106, 106));
+    /// assert_eq!((Count::FreeRedeals.of(&line), answer.lower_bound), (106, 106));
     /// ```
-    pub fn shortest(&mut self, position: &Position, count: Count, budget: &Budget) -> Shortest {
-        let (mut meter, memory) = (budget.start(), self.memory);
-        let solution = self.solve(position, budget);
-        // The beams get all of the memory, and what is left of the budget. If nothing is left,
-        // they meet the same limit again at their first position.
-        *self = std::mem::take(self).with_memory(memory);
-        let _ = (0..solution.positions).try_for_each(|_| meter.count_position());
-
-        let (mut verdict, mut search) = (solution.verdict, Widening::new(position, count, memory));
+    pub fn shortest(&mut self, position: &Position, budget: &Budget) -> Shortest {
+        let mut meter = budget.start();
+        let Solution { mut verdict, positions, .. } = self.solve(position, budget);
+        // If that has used up the budget, the beams meet the same limit at their first position.
+        let _ = meter.count_positions(positions);
+        let mut search = self.widening(position);
         let limit = match &mut verdict {
             Verdict::Winnable(line) => search.improve(line, &mut meter).err(),
             Verdict::Unwinnable => None,
@@ -98,7 +101,7 @@ impl FastSolver {
             lower_bound: if verdict == Verdict::Unwinnable { 0 } else { search.lower_bound },
             verdict,
             limit,
-            positions: meter.positions().max(solution.positions),
+            positions: meter.positions(),
             search_time: meter.elapsed(),
         }
     }
@@ -108,6 +111,19 @@ impl FastSolver {
     ///
     /// 150,000 positions take about a tenth of a second, and on average come within a move or two
     /// of the shortest.
+    ///
+    /// ```
+    /// use klondike_rules::{Budget, Deal, Rules, Solver, Verdict};
+    /// use klondike_solver::FastSolver;
+    ///
+    /// let position = Deal::new(1).position(Rules::default());
+    /// let (mut solver, budget) = (FastSolver::default(), Budget::default().with_positions(20_000));
+    /// let Verdict::Winnable(line) = solver.solve(&position, &budget).verdict else {
+    ///     panic!("deal 1 can be won");
+    /// };
+    /// assert!(solver.shorten(&position, &line, &budget)?.len() < line.len());
+    /// # Ok::<(), klondike_rules::IllegalLine>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -120,10 +136,14 @@ impl FastSolver {
     ) -> Result<Vec<Move>, IllegalLine> {
         let mut best = line.to_vec();
         if position.after(line)?.is_won() {
-            let mut search = Widening::new(position, Count::EveryMove, self.memory);
             // Whatever limit stops it, `best` is a win.
-            let _ = search.improve(&mut best, &mut budget.start());
+            let _ = self.widening(position).improve(&mut best, &mut budget.start());
         }
         Ok(best)
+    }
+
+    fn widening<'a>(&mut self, position: &'a Position) -> Widening<'a> {
+        self.release_memory();
+        Widening::new(position, self.count, self.memory)
     }
 }

@@ -8,11 +8,11 @@ mod cases;
 mod facts;
 mod shrink;
 
-use klondike_rules::{Position, WhyLost};
+use klondike_rules::{Budget, Limit, Position, WhyLost};
 
 use crate::compact::CardSet;
 use cases::{Watch, explore};
-use facts::{Facts, Table};
+use facts::{Facts, Premises};
 
 /// A longer reason is no longer one that a person would follow.
 const MOST_CASES: usize = 12;
@@ -35,28 +35,46 @@ const MOST_TRIED: usize = 4;
 /// # Ok::<(), klondike_rules::Flaw>(())
 /// ```
 pub fn why_lost(position: &Position) -> Option<WhyLost> {
-    let table = Table::new(position);
-    let singles: Vec<Watch> = Watch::each_place(&table).collect();
+    why_lost_within(position, &Budget::default()).unwrap_or_default()
+}
+
+/// [`why_lost`], for a caller with a time limit or a cancel flag. Each set of places that it
+/// examines counts as a position.
+///
+/// # Errors
+///
+/// The limit that stopped it.
+pub fn why_lost_within(position: &Position, budget: &Budget) -> Result<Option<WhyLost>, Limit> {
+    let mut meter = budget.start();
+    let premises = Premises::new(position);
+    let singles: Vec<Watch> = Watch::each_place(&premises).collect();
     let mut watches = vec![Watch::NOTHING];
     for _ in 0..=MOST_WATCHED {
-        let found = watches.iter().filter_map(|&watch| explore(&table, watch));
-        let shrunk = found.take(MOST_TRIED).map(|cases| shrink::smallest(&table, &cases));
-        let best = shrunk.min_by_key(|cases| size(&table, cases));
+        let mut shrunk = Vec::new();
+        for &watch in &watches {
+            meter.count_position()?;
+            shrunk
+                .extend(explore(&premises, watch).map(|cases| shrink::smallest(&premises, &cases)));
+            if shrunk.len() == MOST_TRIED {
+                break;
+            }
+        }
+        let best = shrunk.into_iter().min_by_key(|cases| size(&premises, cases));
         if let Some(cases) = best.filter(|cases| cases.len() <= MOST_CASES) {
-            let why = WhyLost::new(cases.iter().map(|case| table.name(case)).collect());
+            let why = WhyLost::new(cases.iter().map(|case| premises.name(case)).collect());
             let judgement = why.check(position);
             debug_assert_eq!(judgement, Ok(()), "{why:?}\n{position}");
-            return judgement.is_ok().then_some(why);
+            return Ok(judgement.is_ok().then_some(why));
         }
         let wider = |watch: &Watch| singles.iter().filter_map(|&more| watch.and(more)).collect();
         watches = watches.iter().flat_map::<Vec<Watch>, _>(wider).collect();
     }
-    None
+    Ok(None)
 }
 
 /// What makes one reason simpler than another: fewer cases, then fewer cards, then fewer facts.
-fn size(table: &Table, cases: &[Facts]) -> (usize, u8, u8) {
-    let named = || cases.iter().map(|case| table.named(case).cards());
+fn size(premises: &Premises, cases: &[Facts]) -> (usize, u8, u8) {
+    let named = || cases.iter().map(|case| premises.named(case).cards());
     let cards = named().fold(CardSet::EMPTY, |all, cards| all | cards);
     (cases.len(), cards.len(), named().map(CardSet::len).fold(0, u8::saturating_add))
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use klondike_rules::{Budget, Deal, Limit, Position, Rules, Solver, Verdict};
-use klondike_solver::{FastSolver, PlainSolver};
+use klondike_rules::{Budget, Deal, Limit, Move, Position, Review, Rules, Solver, Verdict};
+use klondike_solver::{FastSolver, PlainSolver, why_lost_within};
 
 fn draw_three(number: u64) -> Position {
     Deal::new(number).position(Rules::default().with_draw(3).unwrap())
@@ -61,6 +61,29 @@ fn a_cancelled_search_stops_short_of_its_verdict() {
     let rest = solver.resume(&hard(), &Budget::default());
     assert_eq!(rest.verdict, Verdict::Unwinnable);
     assert_eq!(before.positions + after.positions + rest.positions, whole.positions);
+}
+
+#[test]
+fn no_part_of_any_question_goes_on_past_a_limit() {
+    let (won, lost) = (draw_three(1), draw_three(33));
+    let mut solver = FastSolver::default();
+    let Verdict::Winnable(line) = solver.solve(&won, &Budget::default()).verdict else { panic!() };
+    for (budget, limit) in [
+        (Budget::default().with_cancel(Arc::new(AtomicBool::new(true))), Limit::Cancelled),
+        (Budget::default().with_time(Duration::ZERO), Limit::Time),
+        (Budget::default().with_positions(0), Limit::Positions),
+    ] {
+        let shortest = solver.shortest(&won, &budget);
+        assert_eq!((shortest.limit, shortest.positions), (Some(limit), 0));
+        assert_eq!(solver.shorten(&won, &line, &budget).as_ref(), Ok(&line));
+        assert_eq!(solver.most_cards(&won, &budget).limit, Some(limit));
+        assert_eq!(why_lost_within(&lost, &budget), Err(limit));
+        for (mv, verdict) in won.judge_moves(&mut solver, &budget) {
+            assert_eq!(verdict, Verdict::Undecided(limit), "{mv}");
+        }
+        let nothing_known = Review::Undecided { limit, winnable_after: None, lost_after: None };
+        assert_eq!(won.review(&[Move::Draw; 3], &mut solver, &budget), Ok(nothing_known));
+    }
 }
 
 #[test]

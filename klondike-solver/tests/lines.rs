@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use klondike_rules::{Budget, Deal, Move, Position, PositionFile, Rules, Setup, Solver, Verdict};
-use klondike_solver::FastSolver;
+use klondike_solver::{Count, FastSolver};
 
 fn win(position: &Position) -> Option<Vec<Move>> {
     match FastSolver::default().solve(position, &Budget::default().with_positions(5_000)).verdict {
@@ -78,6 +78,19 @@ fn shortening_keeps_the_win_and_saves_moves() {
         }
         assert!(after < before, "{rules}");
     }
+}
+
+#[test]
+fn shortening_ends_at_the_shortest_win_by_either_count() {
+    let start = Deal::new(3).position(Rules::default().with_draw(3).unwrap());
+    let line = win(&start).unwrap();
+    let lengths = [Count::EveryMove, Count::FreeRedeals].map(|count| {
+        let mut solver = FastSolver::default().with_count(count);
+        let short = solver.shorten(&start, &line, &Budget::default()).unwrap();
+        assert_eq!(count.of(&short), solver.shortest(&start, &Budget::default()).lower_bound);
+        count.of(&short)
+    });
+    assert!(lengths[1] < lengths[0]);
 }
 
 #[test]

@@ -51,6 +51,12 @@ impl CardId {
         CardSet(1 << self.index())
     }
 
+    /// The twins that this card may lie on.
+    #[inline]
+    pub(crate) fn parents(self) -> CardSet {
+        self.alone().either_twin().parents()
+    }
+
     /// This card's whole suit.
     #[inline]
     pub(crate) fn suit(self) -> CardSet {
@@ -202,6 +208,12 @@ impl CardSet {
     pub(crate) fn and_lower(self) -> Self {
         let smear = |bits: u64, by: u32| bits | (bits >> by) & (ACES * (0xffff >> by));
         Self([1, 2, 4, 8].into_iter().fold(self.0, smear))
+    }
+
+    /// These cards and all the higher ones of their suits.
+    #[inline]
+    pub(crate) fn and_higher(self) -> Self {
+        Self::ALL - self.below_all()
     }
 
     /// The cards that are lower than all of these in their own suit.

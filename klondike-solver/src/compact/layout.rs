@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use klondike_rules::{Column, Position};
 
-use super::{CardId, CardSet, Draws, Shortcut, Shortcuts, StandIns};
+use super::{CardId, CardSet, Draws};
+use crate::shortcuts::{Shortcut, StandIns, Switches};
 
 /// The rules, and the order of the cards that have not moved yet.
 #[derive(Clone, Debug)]
@@ -24,30 +25,46 @@ pub(crate) struct Layout {
     pub(crate) limits_passes: bool,
     pub(crate) take_back: bool,
     pub(crate) stand_ins: StandIns,
-    pub(crate) shortcuts: Shortcuts,
+    pub(crate) switches: Switches,
+}
+
+/// For each column, its face-down cards and then its first face-up one.
+pub(crate) fn piles(position: &Position) -> [impl Iterator<Item = CardId>; 7] {
+    Column::ALL.map(|column| {
+        let first_face_up = position.view().face_up(column).first();
+        position.face_down(column).iter().chain(first_face_up).map(|&card| CardId::from(card))
+    })
 }
 
 impl Layout {
-    pub(crate) fn new(position: &Position, shortcuts: Shortcuts) -> Self {
+    /// At draw 1 with unlimited passes the stock's order is forgotten, for all its cards are free.
+    pub(crate) fn new(position: &Position, switches: Switches) -> Self {
+        let rules = position.rules();
+        Self::with_stock(position, switches, rules.draw() == 1 && rules.passes().is_none())
+    }
+
+    /// Keeps the stock in order under any rules.
+    pub(crate) fn in_order(position: &Position, switches: Switches) -> Self {
+        Self::with_stock(position, switches, false)
+    }
+
+    fn with_stock(position: &Position, switches: Switches, is_free: bool) -> Self {
         let rules = position.rules();
         let fillers = if rules.any_card_fills_gap() { CardSet::ALL } else { CardSet::KINGS };
         let mut under = [CardSet::EMPTY; 64];
         let mut blockers = CardSet::EMPTY;
-        for column in Column::ALL {
-            let base = position.view().face_up(column).first();
+        for pile in piles(position) {
             let mut below = CardSet::EMPTY;
-            for card in
-                position.face_down(column).iter().chain(base).map(|&card| CardId::from(card))
-            {
+            for card in pile {
                 under[card.index()] = below;
                 blockers |= card.alone() - fillers.only_if(below.is_empty());
                 below = card.alone();
             }
         }
         let stock = position.waste().iter().chain(position.stock()).map(|&card| CardId::from(card));
-        let (talon, free) = match (rules.draw(), rules.passes()) {
-            (1, None) => (ArrayVec::new(), stock.collect()),
-            _ => (stock.collect(), CardSet::EMPTY),
+        let (talon, free) = match is_free {
+            true => (ArrayVec::new(), stock.collect()),
+            false => (stock.collect(), CardSet::EMPTY),
         };
         Self {
             under,
@@ -59,22 +76,8 @@ impl Layout {
             limits_passes: rules.passes().is_some(),
             take_back: rules.take_back(),
             stand_ins: StandIns::NONE,
-            shortcuts,
+            switches,
         }
-    }
-
-    /// Lets a lazy stock use stand-ins. Only for a win: a count of the cards home would miss them.
-    pub(crate) fn allow_stand_ins(&mut self) {
-        if self.uses(Shortcut::StandIns) && self.stock_is_lazy() {
-            self.stand_ins = StandIns::among(self.free);
-        }
-    }
-
-    /// The same game, but with the talon's cards after the first `ordered` free.
-    pub(crate) fn with_talon_cut_to(&self, ordered: usize) -> Self {
-        let mut layout = self.clone();
-        layout.free |= layout.talon.drain(ordered..).collect();
-        layout
     }
 
     #[inline]
@@ -107,24 +110,12 @@ impl Layout {
 
     #[inline]
     pub(crate) fn uses(&self, shortcut: Shortcut) -> bool {
-        self.shortcuts.has(shortcut)
+        self.switches.is_on(shortcut)
     }
 
     /// Whether every stock card can be played at any time.
     #[inline]
     pub(crate) fn stock_is_set(&self) -> bool {
         self.talon.is_empty()
-    }
-
-    /// The argument for sleepers counts places as if only kings filled gaps.
-    #[inline]
-    pub(crate) fn has_sleepers(&self) -> bool {
-        !self.any_card_fills_gap() && self.uses(Shortcut::Sleepers)
-    }
-
-    /// Whether free stock cards are played only at the moment they are needed.
-    #[inline]
-    pub(crate) fn stock_is_lazy(&self) -> bool {
-        !self.free.is_empty() && !self.any_card_fills_gap() && self.uses(Shortcut::LazyStock)
     }
 }

@@ -6,6 +6,13 @@
 
 use super::{CardSet, Layout};
 
+/// The pairs of twins that have more cards `up` than `children` to lie on them.
+#[inline]
+pub(crate) fn free_parents(up: CardSet, children: CardSet) -> CardSet {
+    let one_free = up.either_twin() - children.either_twin().parents();
+    one_free | (up.both_twins() - children.both_twins().parents())
+}
+
 /// What the tableau has room for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Room {
@@ -18,14 +25,13 @@ pub(crate) struct Room {
 impl Room {
     #[inline]
     pub(crate) fn new(layout: &Layout, up: CardSet, loose: CardSet, cleared: u8) -> Self {
-        let (one_up, two_up) = (up.either_twin(), up.both_twins());
-        let (one_child, two_children) =
-            (loose.either_twin().parents(), loose.both_twins().parents());
-        let free_parents = (one_up - one_child) | (two_up - two_children);
+        let free_parents = free_parents(up, loose);
         let mut in_gaps = loose.count_kings();
-        if layout.any_card_fills_gap() {
+        if layout.any_card_fills_gap() && cleared > in_gaps {
             // Each pair shows twice. A card lies in a gap only while it has no parent to hop to.
-            in_gaps += ((one_child - one_up).len() + (two_children - two_up).len()) / 2;
+            let one_short = loose.either_twin().parents() - up.either_twin();
+            let two_short = loose.both_twins().parents() - up.both_twins();
+            in_gaps += (one_short.len() + two_short.len()) / 2;
             if cleared > in_gaps {
                 return Self { fits: CardSet::ALL, uncovered: up };
             }

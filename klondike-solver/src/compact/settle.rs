@@ -1,29 +1,7 @@
 //! Moves that can be made without thought, because they lose nothing.
 
-use super::{CardSet, Layout, Play, Shortcut, State};
-
-/// The cards that the tableau can do without, once they can go home.
-///
-/// A card is only ever wanted for what may lie on it. If the other colour is home to two ranks
-/// below it and its twin's suit to three below, all of that can go home instead (Blake & Gent).
-/// Without take-backs it is also enough that both its children are home for good.
-#[inline]
-pub(crate) fn safe_cards(layout: &Layout, home: CardSet) -> CardSet {
-    let children_home = home.both_twins().other_colour().one_higher();
-    let twin_close = home.twins().one_higher().one_higher().one_higher();
-    #[cfg(test)]
-    let twin_close = twin_close | CardSet::ALL.only_if(layout.uses(Shortcut::SafeWhateverItsTwin));
-    let safe = (children_home.one_higher() & twin_close) | children_home.only_if(!layout.take_back);
-    #[cfg(test)]
-    let safe = safe | safe.one_higher().only_if(layout.uses(Shortcut::SafeTooSoon));
-    safe.only_if(layout.uses(Shortcut::SafeMoves))
-}
-
-/// The cards at home that a line may have to take back.
-#[inline]
-pub(crate) fn worth_taking_back(layout: &Layout, home: CardSet) -> CardSet {
-    (home - safe_cards(layout, home)).only_if(layout.take_back)
-}
+use super::{CardSet, Layout, Play, State};
+use crate::shortcuts::safe_cards;
 
 impl State {
     /// The safe cards that can go home now.

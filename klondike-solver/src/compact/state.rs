@@ -9,6 +9,7 @@ use super::{CardId, CardSet, Layout, Reach, Room, Slots};
 pub(crate) const UNLIMITED: u8 = 25;
 
 /// The redeals that are left, up to [`UNLIMITED`].
+#[inline]
 pub(crate) fn redeals_left(view: &View) -> u8 {
     let redeals = view.rules().passes().map_or(u32::MAX, |passes| passes - view.pass());
     redeals.min(UNLIMITED.into()) as u8
@@ -77,15 +78,6 @@ impl State {
         }
     }
 
-    /// This state of the game `from`, in a game `to` in which more of the stock is free.
-    pub(crate) fn relaxed(mut self, from: &Layout, to: &Layout) -> Self {
-        let talon = from.talon.iter().filter(|&&card| self.stock.contains(card));
-        let waste = talon.take(self.waste.into()).filter(|&&card| !to.free.contains(card));
-        self.waste = waste.count() as u8;
-        self.talon_size = (self.stock - to.free).len();
-        self
-    }
-
     #[inline]
     pub(crate) fn bases(&self) -> CardSet {
         self.up & self.locked
@@ -105,13 +97,6 @@ impl State {
     #[inline]
     pub(crate) fn key(&self) -> u64 {
         self.home.key_with(self.locked | self.stock)
-    }
-
-    /// A key that tells wastes and redeals apart too, in the bits that stand-ins would use.
-    #[cfg(test)]
-    pub(crate) fn key_with_waste(&self) -> u64 {
-        let details = self.waste | (self.redeals % 8) << 5;
-        self.key() | super::stand_ins::in_spare_bits(details)
     }
 
     /// Whether the lowest card that isn't home can always go there next, until the game is won.

@@ -5,12 +5,8 @@
 //! played or a stand-in being decided, from any stance. No step can be undone, so no search comes
 //! round in a circle.
 
-use arrayvec::ArrayVec;
-
-use super::lazy::{LazyStock, Supply};
-use super::{
-    CardSet, Layout, Play, Reach, Room, Shortcut, Sleepers, Slots, State, Talon, worth_taking_back,
-};
+use super::{CardSet, Layout, Play, Reach, Room, Slots, State, Talon};
+use crate::shortcuts::{LazyStock, Sleepers, Supply, repeats, worth_taking_back};
 
 /// A step, and how to take it.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +18,8 @@ pub(crate) struct Step {
     /// The state just after it, not yet settled.
     pub(crate) next: State,
     /// The stance's face-up cards, and the cards that would sleep all the way to it.
-    stance_up: CardSet,
-    undisturbed: Sleepers,
+    pub(crate) stance_up: CardSet,
+    pub(crate) undisturbed: Sleepers,
 }
 
 impl Step {
@@ -32,16 +28,10 @@ impl Step {
     pub(crate) fn is_direct(&self) -> bool {
         self.stance == 0 && self.supply.is_none()
     }
-
-    /// The cards that would sleep all the way from the state `walked` to the end of this step.
-    #[inline]
-    pub(crate) fn undisturbed(&self, layout: &Layout, walked: &State) -> Sleepers {
-        self.undisturbed.through_step(layout, &State { up: self.stance_up, ..*walked }, &self.next)
-    }
 }
 
 /// What all the steps from one stance share.
-struct Start<'a> {
+struct Departure<'a> {
     layout: &'a Layout,
     talon: &'a Talon,
     reach: Reach,
@@ -51,7 +41,7 @@ struct Start<'a> {
     undisturbed: Sleepers,
 }
 
-impl Start<'_> {
+impl Departure<'_> {
     /// The step that makes `play`, once `supply` has made the stance into `supplied`.
     #[inline(always)]
     fn step(&self, supply: Supply, supplied: State, play: Play) -> Step {
@@ -83,11 +73,11 @@ impl Stance {
 
 /// The cards that can move at once.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Direct {
-    pub(super) home: CardSet,
-    pub(super) tableau: CardSet,
+pub(crate) struct Direct {
+    pub(crate) home: CardSet,
+    pub(crate) tableau: CardSet,
     /// Every card that has a place, whether or not it can get there.
-    pub(super) fits: CardSet,
+    pub(crate) fits: CardSet,
 }
 
 /// The stances of the state last walked. It keeps its memory from one walk to the next.
@@ -118,23 +108,25 @@ impl Stances {
             let room = state.room(layout);
             let takeable = (state.home.top_cards() - settled_for_good).only_if(layout.take_back);
             let direct = direct_moves(&state, room, stock, takeable);
-            let repeats = self.repeats(layout, stance);
+            let earlier = self.0[..stance].iter().map(|earlier| (&earlier.state, &earlier.direct));
+            let repeats = repeats(layout, &state, earlier);
             let here = Sleepers::possible(&state, room.fits);
             let undisturbed = from.map_or(here, |(from, _)| here & self.0[from].undisturbed);
             (self.0[stance].direct, self.0[stance].undisturbed) = (direct, undisturbed);
 
-            let start = Start { layout, talon, reach, drawn, stance, up: state.up, undisturbed };
+            let departure =
+                Departure { layout, talon, reach, drawn, stance, up: state.up, undisturbed };
             let awake = entering - (asleep & undisturbed).cards();
             for card in (direct.home & awake) - repeats.home {
-                offer(start.step(Supply::NONE, state, Play::Home(card)));
+                offer(departure.step(Supply::NONE, state, Play::Home(card)));
             }
             for card in (direct.tableau & awake) - repeats.tableau {
-                offer(start.step(Supply::NONE, state, Play::Tableau(card)));
+                offer(departure.step(Supply::NONE, state, Play::Tableau(card)));
             }
             if layout.stock_is_lazy() {
                 let lazy = LazyStock::new(layout, &state, room, drawn);
                 lazy.offer(takeable, repeats, |supply, play| {
-                    offer(start.step(supply, supply.played(layout, state), play));
+                    offer(departure.step(supply, supply.played(layout, state), play));
                 });
             }
 
@@ -186,8 +178,7 @@ impl Stances {
     /// Adds all the plays of a step of the last walk.
     pub(crate) fn plays_of(&self, step: &Step, plays: &mut Vec<Play>) {
         self.plays_to(step.stance, plays);
-        let supplied: ArrayVec<Play, 24> = step.supply.plays();
-        plays.extend(supplied);
+        plays.extend(step.supply.plays());
         plays.push(step.play);
     }
 
@@ -197,26 +188,6 @@ impl Stances {
         if self.0.iter().all(|known| known.state.home != state.home) {
             self.0.push(Stance::new(state, Some((from, play))));
         }
-    }
-
-    /// The moves that an earlier stance, one card away, could make too.
-    ///
-    /// Making them there loses nothing, because that one card can still move afterwards. This fails
-    /// when any card fills a gap: both moves may need the same gap for a moment.
-    #[inline]
-    fn repeats(&self, layout: &Layout, stance: usize) -> Direct {
-        let mut repeats = Direct::default();
-        if layout.uses(Shortcut::SkipRepeats) && !layout.any_card_fills_gap() {
-            let home = self.0[stance].state.home;
-            for earlier in
-                self.0[..stance].iter().filter(|earlier| earlier.state.home.is_beside(home))
-            {
-                repeats.home |= earlier.direct.home - earlier.state.loose();
-                repeats.tableau |= earlier.direct.tableau - earlier.state.home;
-                repeats.fits |= earlier.direct.fits;
-            }
-        }
-        repeats
     }
 }
 

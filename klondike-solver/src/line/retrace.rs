@@ -2,9 +2,9 @@
 
 use klondike_rules::Position;
 
-use super::naming::name_stand_ins;
 use super::{Keep, MoveWriter, drop_round_trips, write_plays};
-use crate::compact::{Layout, Play, Sleepers, Stances, State, Talon};
+use crate::compact::{Layout, Play, Stances, State, Talon};
+use crate::shortcuts::{Sleepers, name_stand_ins};
 
 /// The moves from `position` along the path found, and then all that go home by themselves.
 pub(crate) fn write_out(position: &Position, layout: &Layout, path: &[State]) -> MoveWriter {

@@ -41,9 +41,7 @@ impl MoveWriter {
     /// Writes the moves of a play that is legal in the compact state.
     pub(crate) fn write(&mut self, play: Play) {
         let card = Card::from(play.card());
-        if self.position.stock().contains(&card) || self.position.waste().contains(&card) {
-            self.draw_to(card);
-        }
+        self.draw_to(card);
         match play {
             Play::Tableau(_) => self.place(card),
             Play::Home(_) => {
@@ -55,7 +53,12 @@ impl MoveWriter {
         }
     }
 
-    fn draw_to(&mut self, card: Card) {
+    /// Brings a card to the top of the waste, if it is in the talon.
+    #[inline]
+    pub(crate) fn draw_to(&mut self, card: Card) {
+        if !self.position.stock().contains(&card) && !self.position.waste().contains(&card) {
+            return;
+        }
         let last_pass = self.position.view().pass().saturating_add(1);
         while self.position.waste().last() != Some(&card) {
             assert!(self.position.view().pass() <= last_pass, "drawing does not reach {card}");
@@ -104,7 +107,7 @@ impl MoveWriter {
         column
     }
 
-    fn make(&mut self, mv: Move) {
+    pub(crate) fn make(&mut self, mv: Move) {
         self.position.play(mv).expect("a legal play is made of legal moves");
         self.moves.push(mv);
     }

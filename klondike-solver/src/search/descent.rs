@@ -1,16 +1,17 @@
 //! One depth-first descent. Its path is data, not a call stack, so it can stop anywhere and go on.
 
+use std::ops::Range;
+
 use klondike_rules::{Limit, Meter};
 
-use super::frame::Frame;
-use super::ordering::Ordering;
+use super::ordering::MoveOrdering;
 use super::successors::Successors;
-use super::suspects::{Scrutiny, Suspects};
-use super::table::{Allowance, Table};
-use crate::compact::{
-    CardId, Layout, Options, Play, Shortcut, Sleepers, Slots, Stances, State, Talon,
+use super::transpositions::{PagePool, TranspositionTable};
+use crate::compact::{CardId, Layout, Play, Slots, Stances, State, Talon};
+use crate::shortcuts::{
+    Bottlenecks, Choices, Scrutiny, Shortcut, SleepSet, Sleepers, Suspects, might_get_home,
+    table_key,
 };
-use crate::pruning::{Bottlenecks, might_get_home_despite};
 
 /// How a descent ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +24,27 @@ pub(super) enum Outcome {
 /// What a descent works with.
 pub(super) struct Context<'a> {
     pub(super) layout: &'a Layout,
-    pub(super) table: &'a mut Table,
-    pub(super) allowance: &'a mut Allowance,
-    pub(super) ordering: &'a Ordering,
+    pub(super) table: &'a mut TranspositionTable,
+    pub(super) pool: &'a mut PagePool,
+    pub(super) ordering: &'a MoveOrdering,
     pub(super) suspects: &'a mut Suspects,
     pub(super) meter: &'a mut Meter,
     /// How many cards must get home.
     pub(super) target: u8,
+}
+
+/// One state on a descent's path.
+#[derive(Debug)]
+struct Frame {
+    state: State,
+    talon: Talon,
+    /// The ranks of the steps that have not been refuted. The last is being tried.
+    open: Range<usize>,
+    /// The descent's count of positions on arriving here.
+    since: u64,
+    /// The hardest look for a bottleneck so far.
+    scrutiny: Option<Scrutiny>,
+    sleep_set: SleepSet,
 }
 
 #[derive(Debug, Default)]
@@ -84,7 +99,9 @@ impl Descent {
             match (outcome, self.path.last_mut()) {
                 (None, _) => {}
                 (Some(Outcome::Refuted), Some(frame)) => {
-                    frame.refute(layout, self.successors.ranked(frame.open.end - 1));
+                    frame.open.end -= 1;
+                    let lost = self.successors.ranked(frame.open.end);
+                    frame.sleep_set.add(layout, &frame.state, &frame.talon, lost);
                 }
                 (Some(outcome), _) => return Ok(outcome),
             }
@@ -95,7 +112,7 @@ impl Descent {
     #[inline(always)]
     fn visit(&mut self, context: &mut Context, state: &State) -> Result<Option<Outcome>, Limit> {
         let layout = context.layout;
-        let known = context.table.get(key(layout, state));
+        let known = context.table.get(table_key(layout, state));
         let Some(slots) = known.open_slots(state.reach(layout), state.redeals) else {
             return Ok(Some(Outcome::Refuted));
         };
@@ -110,7 +127,7 @@ impl Descent {
 
         let (talon, asleep) = (Talon::new(layout, state.stock), self.asleep_in(layout, state));
         if layout.uses(Shortcut::Outlook)
-            && !might_get_home_despite(layout, state, &talon, asleep).has_at_least(context.target)
+            && !might_get_home(layout, state, &talon, asleep).has_at_least(context.target)
         {
             return Ok(Some(self.record_loss(context, state)));
         }
@@ -127,12 +144,12 @@ impl Descent {
     /// The cards that are asleep in the state that the step being tried has settled into.
     #[inline(always)]
     fn asleep_in(&self, layout: &Layout, state: &State) -> Sleepers {
-        let Some(frame) = self.path.last() else { return Sleepers::NONE };
-        if (frame.asleep | frame.drowsy) == Sleepers::NONE {
-            return Sleepers::NONE;
+        match self.path.last() {
+            Some(Frame { state: from, talon, open, sleep_set, .. }) if !sleep_set.is_empty() => {
+                sleep_set.after(layout, from, talon, self.successors.ranked(open.end - 1), state)
+            }
+            _ => Sleepers::NONE,
         }
-        frame.asleep_after(layout, self.successors.ranked(frame.open.end - 1))
-            & Sleepers::possible(state, state.room(layout).fits)
     }
 
     /// Adds a state to the path, with its steps. Of the talon, only the cards in `slots` are tried.
@@ -146,9 +163,9 @@ impl Descent {
         asleep: Sleepers,
     ) {
         let (layout, first) = (context.layout, self.successors.len());
-        let (drawing, forced) = match state.options(layout, &talon) {
-            Options::OnlyHome(card) => (Slots::only(talon.slot(card)), Some(Play::Home(card))),
-            Options::Drawing(slots) => (slots, None),
+        let (drawing, forced) = match state.choices(layout, &talon) {
+            Choices::OnlyHome(card) => (Slots::only(talon.slot(card)), Some(Play::Home(card))),
+            Choices::Drawing(slots) => (slots, None),
         };
         self.stances.walk(
             layout,
@@ -163,21 +180,15 @@ impl Descent {
                 }
             },
         );
-        // The table has refuted the other slots already.
         let refuted = state.reach(layout).all() - slots;
-        let mut drowsy = Sleepers::NONE;
-        if !refuted.is_empty() && layout.has_sleepers() {
-            let possible = Sleepers::possible(state, state.room(layout).fits);
-            drowsy = possible.among(talon.cards(refuted)).in_talon(layout, state, &talon);
-        }
+        let sleep_set = SleepSet::new(layout, state, &talon, asleep, refuted);
         self.path.push(Frame {
             state: *state,
             talon,
             open: self.successors.rank_from(first),
             since: self.positions,
             scrutiny: None,
-            asleep,
-            drowsy,
+            sleep_set,
         });
     }
 
@@ -192,7 +203,7 @@ impl Descent {
     #[inline(always)]
     fn record_loss(&mut self, context: &mut Context, state: &State) -> Outcome {
         let layout = context.layout;
-        context.table.update(key(layout, state), context.allowance, |known| {
+        context.table.update(table_key(layout, state), context.pool, |known| {
             known.with_loss(state.reach(layout), state.redeals)
         });
         #[cfg(test)]
@@ -214,19 +225,15 @@ fn has_bottleneck(context: &mut Context, frame: &mut Frame, positions: u64) -> b
     let Some(scrutiny) = Scrutiny::after(positions - frame.since) else { return false };
     frame.scrutiny.replace(scrutiny) < Some(scrutiny)
         && !context.suspects.has_nothing_for(scrutiny)
-        && layout.uses(Shortcut::Bottlenecks)
-        && !layout.any_card_fills_gap()
+        && layout.has_bottlenecks()
         && context.suspects.prove_loss(
-            &mut Bottlenecks::new(layout, &frame.state, &frame.talon, frame.asleep, target),
+            &mut Bottlenecks::new(
+                layout,
+                &frame.state,
+                &frame.talon,
+                frame.sleep_set.asleep,
+                target,
+            ),
             scrutiny,
         )
-}
-
-#[inline(always)]
-fn key(layout: &Layout, state: &State) -> u64 {
-    #[cfg(test)]
-    if !layout.uses(Shortcut::StockDominance) {
-        return state.key_with_waste();
-    }
-    state.key() | layout.stand_ins.key(state.stand_ins)
 }

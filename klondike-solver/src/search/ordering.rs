@@ -3,7 +3,8 @@
 //! The weights are round numbers near those that a search for the fewest positions found, on deals
 //! from 2^30 up.
 
-use crate::compact::{CardId, CardSet, Layout, Play, State, Step, safe_cards};
+use crate::compact::{CardId, CardSet, Layout, Play, State, Step};
+use crate::shortcuts::safe_cards;
 
 /// What each feature of a step adds to its promise.
 #[derive(Debug)]
@@ -60,7 +61,7 @@ const LIMITED_PASSES: Weights = Weights {
 };
 
 #[derive(Debug)]
-pub(super) struct Ordering {
+pub(super) struct MoveOrdering {
     weights: &'static Weights,
     /// The part of each card's promise that is the same in every descent.
     standing: [i32; 64],
@@ -81,7 +82,7 @@ struct Guide {
     placed: CardSet,
 }
 
-impl Ordering {
+impl MoveOrdering {
     pub(super) fn new(layout: &Layout, root: &State) -> Self {
         let weights = if layout.limits_passes { &LIMITED_PASSES } else { &UNLIMITED_PASSES };
         let mut standing = [0; 64];

@@ -1,45 +1,49 @@
-//! One search, a layer at a time. If it never has to drop a table, it misses no shorter win.
+//! One search, a layer at a time. If it never has to drop a state, it misses no shorter win.
 
 use klondike_rules::{Limit, Meter};
 
-use super::board::Board;
 use super::bound::bound;
 use super::guess::Guesser;
 use super::layer::{Layer, Link, Node};
+use super::layout::ExactLayout;
+use super::state::{ExactPlay, ExactState};
 use super::steps::{Allowance, Walk};
-use super::table::{Play, Table};
 
 /// How much a beam may hold.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Capacity {
     /// In each of its two layers.
-    pub(super) tables: usize,
+    pub(super) states: usize,
+    /// The same, with the few that are added before a full layer is narrowed.
+    nodes: usize,
     /// In the history of all the layers.
     links: usize,
 }
 
-impl Room {
-    /// A quarter is for the history. A table takes up to 16 bytes more, in its layer's index.
+impl Capacity {
+    /// A quarter is for the history, and the rest for the two layers and the stances.
     pub(super) fn within(bytes: usize) -> Self {
+        const IN_THE_INDEX: usize = 16;
+        const FOR_STANCES: usize = 12;
         let quarter = bytes.clamp(1 << 17, u32::MAX as usize) / 4;
-        let tables = 3 * quarter / (2 * (size_of::<Node>() + 16));
-        Self { tables, links: quarter / size_of::<Link>() }
+        let nodes = 3 * quarter / (2 * (size_of::<Node>() + IN_THE_INDEX) + FOR_STANCES);
+        Self { states: nodes - nodes / 16, nodes, links: quarter / size_of::<Link>() }
     }
 }
 
 pub(super) struct Beam<'a> {
-    board: &'a Board,
-    start: Table,
+    layout: &'a ExactLayout,
+    start: ExactState,
     guesser: Guesser,
     /// A win must take fewer moves than this.
     to_beat: u16,
     width: usize,
-    /// The room that is left.
-    room: Room,
+    /// The capacity that is left.
+    capacity: Capacity,
     walk: Walk,
-    /// For each layer but the first, how each of its tables was reached.
+    /// For each layer but the first, how each of its states was reached.
     history: Vec<Vec<Link>>,
-    /// The shortest that a win through a dropped table could be.
+    /// The shortest that a win through a dropped state could be.
     dropped: u16,
     /// No win is shorter than this.
     pub(super) lower_bound: u16,
@@ -47,20 +51,20 @@ pub(super) struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     pub(super) fn new(
-        board: &'a Board,
-        start: Table,
+        layout: &'a ExactLayout,
+        start: ExactState,
         guesser: Guesser,
         to_beat: u16,
         width: usize,
-        room: Room,
+        capacity: Capacity,
     ) -> Self {
         Self {
-            board,
+            layout,
             start,
             guesser,
             to_beat,
-            width: width.min(room.tables),
-            room,
+            width: width.min(capacity.states),
+            capacity,
             walk: Walk::default(),
             history: Vec::new(),
             dropped: to_beat,
@@ -69,20 +73,21 @@ impl<'a> Beam<'a> {
     }
 
     /// The plays of the shortest win that it finds.
-    pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Vec<Play>>, Limit> {
-        let (mut layer, mut next) = (Layer::default(), Layer::default());
+    pub(super) fn search(&mut self, meter: &mut Meter) -> Result<Option<Vec<ExactPlay>>, Limit> {
+        let (mut layer, mut next) =
+            (Layer::new(self.capacity.nodes), Layer::new(self.capacity.nodes));
         let mut first = self.start;
-        let moves = first.settle(self.board, |_| ());
+        let moves = first.settle(self.layout, |_| ());
         layer.offer(first, None, moves);
         self.narrow(&mut layer, self.width, meter)?;
-        for _ in first.unmoved(self.board) {
+        for _ in first.unmoved(self.layout) {
             self.raise_bound(&layer);
             next.nodes.clear();
             next.reindex();
             self.expand(&layer, &mut next, meter)?;
-            let link = |node: &Node| node.link.expect("only the first table has no link");
+            let link = |node: &Node| node.link.expect("only the first state has no link");
             self.history.push(next.nodes.iter().map(link).collect());
-            self.room.links -= next.nodes.len();
+            self.capacity.links -= next.nodes.len();
             std::mem::swap(&mut layer, &mut next);
         }
         self.raise_bound(&layer);
@@ -90,7 +95,7 @@ impl<'a> Beam<'a> {
         Ok(best.map(|index| self.retrace(index)))
     }
 
-    /// Every win that is worth finding passes through this layer or a dropped table.
+    /// Every win that is worth finding passes through this layer or a dropped state.
     fn raise_bound(&mut self, layer: &Layer) {
         let bounds = layer.nodes.iter().map(Node::shortest_win);
         self.lower_bound = self.lower_bound.max(bounds.fold(self.dropped, u16::min));
@@ -98,19 +103,20 @@ impl<'a> Beam<'a> {
 
     fn expand(&mut self, layer: &Layer, next: &mut Layer, meter: &mut Meter) -> Result<(), Limit> {
         // No layer may use up the history that later ones need.
-        let width = self.width.min(self.room.links / 4);
+        let width = self.width.min(self.capacity.links / 4);
         for (node, from) in layer.nodes.iter().zip(0..) {
             let allowance = self.allowance(node.moves, node.at_least);
-            self.walk.each_step(self.board, &node.table, allowance, |step, table, moves| {
-                next.offer(table, Some(Link { from, step }), node.moves + moves);
+            let mut all_fit = true;
+            self.walk.each_step(self.layout, &node.state, allowance, |step, state, moves| {
+                all_fit &= next.offer(state, Some(Link { from, step }), node.moves + moves);
             });
-            if self.walk.was_cut_short {
+            if self.walk.was_cut_short || !all_fit {
                 self.dropped = self.dropped.min(node.shortest_win());
             }
-            // Four stances take about as long as judging one table.
+            // Four stances take about as long as judging one state.
             meter.count_positions(self.walk.len().div_ceil(4) as u64)?;
-            if next.nodes.len() >= self.room.tables {
-                self.narrow(next, width.min(self.room.tables * 3 / 4), meter)?;
+            if next.nodes.len() >= self.capacity.states {
+                self.narrow(next, width.min(self.capacity.states * 3 / 4), meter)?;
                 next.reindex();
             }
         }
@@ -118,20 +124,20 @@ impl<'a> Beam<'a> {
     }
 
     fn allowance(&self, moves: u16, at_least: u16) -> Allowance {
-        let most_stances = self.width.min(self.room.tables / 32).clamp(32, 50_000) as u16;
+        let most_stances = self.width.min(self.capacity.states / 32).clamp(32, 50_000) as u16;
         Allowance { to_beat: self.to_beat - moves, at_least, most_stances }
     }
 
-    /// Judges the new tables, and keeps the most promising of those that might beat the best win.
+    /// Judges the new states, and keeps the most promising of those that might beat the best win.
     fn narrow(&mut self, layer: &mut Layer, width: usize, meter: &mut Meter) -> Result<(), Limit> {
         for node in &mut layer.nodes[layer.judged..] {
             meter.count_position()?;
-            node.at_least = bound(self.board, &node.table).unwrap_or(self.to_beat);
+            node.at_least = bound(self.layout, &node.state).unwrap_or(self.to_beat);
         }
         layer.nodes.retain(|node| node.shortest_win() < self.to_beat);
         if layer.nodes.len() > width {
             for node in &mut layer.nodes {
-                node.guess = self.guesser.guess(self.board, &node.table, node.shortest_win());
+                node.guess = self.guesser.guess(self.layout, &node.state, node.shortest_win());
             }
             let bounds = layer.keep_best(width).map(|node| node.shortest_win());
             self.dropped = bounds.fold(self.dropped, u16::min);
@@ -140,28 +146,28 @@ impl<'a> Beam<'a> {
     }
 
     /// Walks each step again, to learn the plays that led up to it.
-    fn retrace(&mut self, mut index: usize) -> Vec<Play> {
+    fn retrace(&mut self, mut index: usize) -> Vec<ExactPlay> {
         let mut steps = Vec::new();
         for links in self.history.iter().rev() {
             steps.push(links[index].step);
             index = links[index].from as usize;
         }
-        let (mut table, mut plays) = (self.start, Vec::new());
-        let mut moves = table.settle(self.board, |play| plays.push(play));
+        let (mut state, mut plays) = (self.start, Vec::new());
+        let mut moves = state.settle(self.layout, |play| plays.push(play));
         for wanted in steps.into_iter().rev() {
-            let at_least = bound(self.board, &table).expect("a win passes through here");
-            let (allowance, before) = (self.allowance(moves, at_least), table);
-            self.walk.each_step(self.board, &before, allowance, |step, after, more| {
+            let at_least = bound(self.layout, &state).expect("a win passes through here");
+            let (allowance, before) = (self.allowance(moves, at_least), state);
+            self.walk.each_step(self.layout, &before, allowance, |step, after, more| {
                 if step == wanted {
-                    (table, moves) = (after, moves + more);
+                    (state, moves) = (after, moves + more);
                 }
             });
             let mut again = before;
             for play in self.walk.plays(wanted) {
-                again.play(self.board, play);
+                again.play(self.layout, play);
                 plays.push(play);
             }
-            again.settle(self.board, |play| plays.push(play));
+            again.settle(self.layout, |play| plays.push(play));
         }
         plays
     }

@@ -1,15 +1,15 @@
-//! Which tables a beam keeps when it can't keep them all. No proof rests on this.
+//! Which states a beam keeps when it can't keep them all. No proof rests on this.
 
 use klondike_rules::Move;
 
-use super::board::Board;
-use super::table::Table;
+use super::layout::ExactLayout;
+use super::state::ExactState;
 use crate::compact::{CardId, CardSet};
 
 /// A guess counts in these parts of a move.
 const PARTS: u16 = 16;
 
-/// Guesses the length of a win through a table, and favours the tables near a known win.
+/// Guesses the length of a win through a state, and favours the states near a known win.
 pub(super) struct Guesser {
     /// The cards that the known win has still to move, by how many they are.
     trail: Vec<CardSet>,
@@ -18,8 +18,8 @@ pub(super) struct Guesser {
 }
 
 impl Guesser {
-    pub(super) fn new(board: &Board, start: &Table, known: &[Move], pull: u16) -> Self {
-        let mut left = start.unmoved(board);
+    pub(super) fn new(layout: &ExactLayout, start: &ExactState, known: &[Move], pull: u16) -> Self {
+        let mut left = start.unmoved(layout);
         let mut trail = vec![left];
         for card in known.iter().filter_map(|mv| mv.card()).map(CardId::from) {
             if left.contains(card) {
@@ -32,13 +32,13 @@ impl Guesser {
     }
 
     /// `at_least` is the bound on the whole win. The weights were found by trial.
-    pub(super) fn guess(&self, board: &Board, table: &Table, at_least: u16) -> u16 {
+    pub(super) fn guess(&self, layout: &ExactLayout, state: &ExactState, at_least: u16) -> u16 {
         let count = |cards: CardSet| u16::from(cards.len());
-        let unmoved = table.unmoved(board);
+        let unmoved = state.unmoved(layout);
         PARTS * at_least
-            + 12 * count(table.locked() & board.over_lower)
-            + 4 * count(table.face_down)
-            + 2 * count(table.talon)
+            + 12 * count(state.locked() & layout.over_lower)
+            + 4 * count(state.face_down)
+            + 2 * count(state.talon)
             + self.pull * count(unmoved - self.trail[usize::from(unmoved.len())])
     }
 }

@@ -7,27 +7,19 @@ use std::collections::{HashSet, VecDeque};
 use klondike_rules::{Budget, Deal, Move, Position, Solver, Verdict};
 
 use super::Count;
-use super::beam::{Beam, Room};
-use super::board::Board;
+use super::beam::{Beam, Capacity};
 use super::bound::bound;
 use super::guess::Guesser;
-use super::shortcuts::Shortcut;
-use super::table::Table;
-use super::write::write_out;
+use super::layout::ExactLayout;
+use super::state::ExactState;
+use super::write::write_win;
 use crate::FastSolver;
 use crate::plain::Key;
+use crate::shortcuts::{Shortcut, Switches};
 use crate::soundness::sample_size;
 use endgames::Endgames;
 
-const SHORTCUTS: [Shortcut; 7] = [
-    Shortcut::SafeGoesHome,
-    Shortcut::SafeIsNotPassed,
-    Shortcut::SafeStaysHome,
-    Shortcut::StepsComeFirst,
-    Shortcut::TakeBacksCost,
-    Shortcut::Passes,
-    Shortcut::Deadlocks,
-];
+const SHORTCUTS: &[Shortcut] = Shortcut::FOR_SHORTEST;
 
 /// Whether some win is shorter than `length`, or `None` if that takes too long to tell. It knows
 /// only that each card has to go home.
@@ -58,14 +50,14 @@ fn has_shorter_win(start: &Position, count: Count, length: usize) -> Option<bool
 /// Checks that a search without some shortcuts finds a win as long as `line`, and none shorter. It
 /// has no move to spare, so a bound that is ever too high loses the win. False if it took too long.
 fn agrees(position: &Position, count: Count, line: &[Move], switched_off: &[Shortcut]) -> bool {
-    let board = Board { switched_off: switched_off.to_vec(), ..Board::new(position, count) };
-    let (start, length) = (Table::new(position, &board), count.of(line));
-    let (guesser, room) = (Guesser::new(&board, &start, line, 0), Room::within(1 << 30));
-    let mut beam = Beam::new(&board, start, guesser, length as u16 + 1, usize::MAX, room);
+    let layout = ExactLayout::new(position, count, Switches::without(switched_off));
+    let (start, length) = (ExactState::new(position, &layout), count.of(line));
+    let (guesser, capacity) = (Guesser::new(&layout, &start, line, 0), Capacity::within(1 << 30));
+    let mut beam = Beam::new(&layout, start, guesser, length as u16 + 1, usize::MAX, capacity);
     let Ok(plays) = beam.search(&mut Budget::default().with_positions(20_000).start()) else {
         return false;
     };
-    let found = plays.map(|plays| count.of(&write_out(position, &plays)));
+    let found = plays.map(|plays| count.of(&write_win(position, &plays)));
     let rules = position.rules();
     assert_eq!(found, Some(length), "without {switched_off:?}, {count:?}, {rules}\n{position}");
     true
@@ -74,7 +66,7 @@ fn agrees(position: &Position, count: Count, line: &[Move], switched_off: &[Shor
 /// A win that is said to be proved shortest.
 fn proved(position: &Position, count: Count, positions: u64) -> Option<Vec<Move>> {
     let budget = Budget::default().with_positions(positions);
-    let answer = FastSolver::default().shortest(position, count, &budget);
+    let answer = FastSolver::default().with_count(count).shortest(position, &budget);
     let (true, Verdict::Winnable(line)) = (answer.is_proved(), answer.verdict) else { return None };
     assert_eq!(answer.lower_bound, count.of(&line), "{}\n{position}", position.rules());
     Some(line)
@@ -94,14 +86,14 @@ fn short_wins(seed: u8) -> impl Iterator<Item = (Position, Vec<Move>)> {
 
 /// How many of the shortest wins make each rare kind of move.
 #[derive(Debug, Default)]
-struct Tally {
+struct RareMoves {
     compared: usize,
     with_hop: usize,
     with_take_back: usize,
     with_redeal: usize,
 }
 
-impl Tally {
+impl RareMoves {
     fn add(&mut self, start: &Position, line: &[Move]) {
         let (mut position, mut hops, mut takes_back) = (start.clone(), false, false);
         for &mv in line {
@@ -121,7 +113,7 @@ impl Tally {
 
 #[test]
 fn breadth_first_search_agrees_with_no_shortcut_with_each_alone_and_with_all() {
-    let (mut endgames, mut tally) = (Endgames::new(14), Tally::default());
+    let (mut endgames, mut tally) = (Endgames::new(14), RareMoves::default());
     while tally.compared < sample_size(400) {
         let (position, count) = (endgames.position(), endgames.count());
         let Some(line) = proved(&position, count, 100_000) else { continue };
@@ -129,8 +121,8 @@ fn breadth_first_search_agrees_with_no_shortcut_with_each_alone_and_with_all() {
             continue;
         };
         assert!(!has_shorter, "{count:?}, {}\n{position}", position.rules());
-        let alone = SHORTCUTS.map(|on| SHORTCUTS.into_iter().filter(|&off| off != on).collect());
-        let mut choices = alone.into_iter().chain([Vec::new(), SHORTCUTS.to_vec()]);
+        let all_but = |on| SHORTCUTS.iter().copied().filter(|off| off != on).collect();
+        let mut choices = SHORTCUTS.iter().map(all_but).chain([Vec::new(), SHORTCUTS.to_vec()]);
         if choices.all(|switched_off| agrees(&position, count, &line, &switched_off)) {
             tally.add(&position, &line);
         }
@@ -146,7 +138,7 @@ fn all_the_shortcuts_together_change_no_length_in_an_endgame() {
     while compared < 20 * sample_size(400) {
         let (position, count) = (endgames.position(), endgames.count());
         if let Some(line) = proved(&position, count, 2_000) {
-            let choices: [&[Shortcut]; 2] = [&[], &SHORTCUTS];
+            let choices: [&[Shortcut]; 2] = [&[], SHORTCUTS];
             compared += usize::from(choices.iter().all(|off| agrees(&position, count, &line, off)));
         }
     }
@@ -167,7 +159,7 @@ fn no_shortcut_changes_the_length_in_the_middle_of_a_real_game() {
         }
         let count = random.count();
         let Some(line) = proved(&position, count, 20_000) else { continue };
-        for (shortcut, compared) in SHORTCUTS.into_iter().zip(&mut compared) {
+        for (&shortcut, compared) in SHORTCUTS.iter().zip(&mut compared) {
             *compared += usize::from(agrees(&position, count, &line, &[shortcut]));
         }
     }
@@ -181,8 +173,9 @@ fn no_bound_is_above_the_rest_of_a_real_win() {
         for made in 0..line.len() {
             let position = start.after(&line[..made]).unwrap();
             for count in [Count::EveryMove, Count::FreeRedeals] {
-                let board = Board::new(&position, count);
-                let at_least = bound(&board, &Table::new(&position, &board)).map(usize::from);
+                let layout = ExactLayout::new(&position, count, Switches::default());
+                let at_least =
+                    bound(&layout, &ExactState::new(&position, &layout)).map(usize::from);
                 let left = count.of(&line[made..]);
                 assert!(at_least.is_some_and(|at_least| at_least <= left), "{position}");
             }
@@ -198,8 +191,8 @@ fn a_search_that_is_stopped_or_cramped_keeps_a_true_bound() {
         let Some(shortest) = proved(&position, count, 50_000) else { continue };
         for (memory, positions) in [(0, 100_000), (1 << 20, 50 << random.below(8))] {
             let (mut solver, budget) =
-                (FastSolver::default().with_memory(memory), Budget::default());
-            let answer = solver.shortest(&position, count, &budget.with_positions(positions));
+                (FastSolver::default().with_memory(memory).with_count(count), Budget::default());
+            let answer = solver.shortest(&position, &budget.with_positions(positions));
             assert!(answer.lower_bound <= count.of(&shortest), "{position}");
             assert!(answer.positions <= positions);
             stopped += usize::from(!answer.is_proved());

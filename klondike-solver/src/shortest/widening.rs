@@ -3,12 +3,13 @@
 use klondike_rules::{Limit, Meter, Move, Position};
 
 use super::Count;
-use super::beam::{Beam, Room};
-use super::board::Board;
+use super::beam::{Beam, Capacity};
 use super::bound::bound;
 use super::guess::Guesser;
-use super::table::Table;
-use super::write::write_out;
+use super::layout::ExactLayout;
+use super::state::ExactState;
+use super::write::write_win;
+use crate::shortcuts::Switches;
 
 const FIRST_WIDTH: usize = 16;
 /// Past this width, it is usually quicker to drop nothing than to look for a better win first.
@@ -23,19 +24,19 @@ const LONGEST: usize = 2_000;
 pub(super) struct Widening<'a> {
     position: &'a Position,
     count: Count,
-    board: Board,
-    start: Table,
-    room: Room,
+    layout: ExactLayout,
+    start: ExactState,
+    capacity: Capacity,
     /// No win is shorter than this.
     pub(super) lower_bound: usize,
 }
 
 impl<'a> Widening<'a> {
     pub(super) fn new(position: &'a Position, count: Count, memory: usize) -> Self {
-        let board = Board::new(position, count);
-        let start = Table::new(position, &board);
-        let lower_bound = bound(&board, &start).map_or(0, usize::from);
-        Self { position, count, board, start, room: Room::within(memory), lower_bound }
+        let layout = ExactLayout::new(position, count, Switches::default());
+        let start = ExactState::new(position, &layout);
+        let lower_bound = bound(&layout, &start).map_or(0, usize::from);
+        Self { position, count, layout, start, capacity: Capacity::within(memory), lower_bound }
     }
 
     /// Improves `best`, a winning line, until it meets the lower bound.
@@ -50,7 +51,7 @@ impl<'a> Widening<'a> {
             if self.lower_bound >= self.count.of(best) {
                 return Ok(());
             }
-            if width >= self.room.tables {
+            if width >= self.capacity.states {
                 return Err(Limit::Memory);
             }
             // A beam that drops nothing is slow if the win that it has to beat is far too long.
@@ -72,16 +73,16 @@ impl<'a> Widening<'a> {
         if self.lower_bound >= length {
             return Ok(0);
         }
-        let guesser = Guesser::new(&self.board, &self.start, best, pull);
+        let guesser = Guesser::new(&self.layout, &self.start, best, pull);
         let to_beat = length.min(LONGEST) as u16;
-        let mut beam = Beam::new(&self.board, self.start, guesser, to_beat, width, self.room);
+        let mut beam = Beam::new(&self.layout, self.start, guesser, to_beat, width, self.capacity);
         let outcome = beam.search(meter);
         self.lower_bound = self.lower_bound.max(beam.lower_bound.into());
         // The bound may have met the length just before a limit was hit.
         if self.lower_bound < length
             && let Some(plays) = outcome?
         {
-            *best = write_out(self.position, &plays);
+            *best = write_win(self.position, &plays);
         }
         Ok(length - self.count.of(best))
     }

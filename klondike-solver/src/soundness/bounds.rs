@@ -5,9 +5,9 @@ use klondike_rules::{Budget, Deal, Rules, Solver};
 use super::sample_size;
 use super::without_shortcuts::sample;
 use crate::FastSolver;
-use crate::compact::{CardSet, Layout, Shortcuts, Sleepers, Slots, Stances, State, Talon};
-use crate::pruning::{Bottlenecks, Finding, might_get_home};
+use crate::compact::{CardSet, Layout, Slots, Stances, State, Talon};
 use crate::search::{Search, Workspace};
+use crate::shortcuts::{Bottlenecks, Finding, Sleepers, Switches, might_get_home};
 
 fn suspects() -> Vec<CardSet> {
     let pairs = CardSet::ALL
@@ -26,10 +26,10 @@ fn no_bound_falls_short_of_a_real_line() {
     for (number, start) in sample(9, 1).enumerate() {
         let best = solver.most_cards(&start, &Budget::default().with_positions(1_000));
         let position = start.after(&best.moves[..best.moves.len() * (number % 4) / 8]).unwrap();
-        let layout = Layout::new(&position, Shortcuts::default());
+        let layout = Layout::new(&position, Switches::default());
         let state = State::new(&position, &layout).settled(&layout);
         let talon = Talon::new(&layout, state.stock);
-        let bound = might_get_home(&layout, &state, &talon).len();
+        let bound = might_get_home(&layout, &state, &talon, Sleepers::NONE).len();
         assert!(bound >= best.cards_home, "{}\n{position}", position.rules());
         if !layout.any_card_fills_gap() {
             let partner = suspects[number % suspects.len()];
@@ -72,7 +72,7 @@ fn a_state_with_stand_ins_is_lost_only_if_all_that_it_stands_for_are() {
     for number in 0..sample_size(1_000) {
         let rules = Rules::default().with_take_back(number % 3 > 0);
         let position = Deal::new(number as u64).position(rules);
-        let plain = Layout::new(&position, Shortcuts::default());
+        let plain = Layout::new(&position, Switches::default());
         let mut layout = plain.clone();
         layout.allow_stand_ins();
         let mut state = State::new(&position, &layout).settled(&layout);
@@ -88,7 +88,11 @@ fn a_state_with_stand_ins_is_lost_only_if_all_that_it_stands_for_are() {
                     break;
                 }
                 choice_mattered += usize::from(verdicts.contains(&false));
-                assert_eq!(might_get_home(&layout, &state, &talon), CardSet::ALL, "deal {number}");
+                assert_eq!(
+                    might_get_home(&layout, &state, &talon, Sleepers::NONE),
+                    CardSet::ALL,
+                    "deal {number}"
+                );
                 let mut bottlenecks = Bottlenecks::new(&layout, &state, &talon, Sleepers::NONE, 52);
                 for &cards in &suspects {
                     assert!(bottlenecks.watch(cards) != Finding::Lost, "deal {number}: {state:?}");

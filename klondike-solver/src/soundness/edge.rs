@@ -11,7 +11,7 @@ use klondike_rules::{Budget, Card, Position, Setup, Solver, Suit, Verdict};
 use super::positions::{Family, Positions};
 use super::sample_size;
 use crate::FastSolver;
-use crate::compact::{Shortcut, Shortcuts};
+use crate::shortcuts::{Mutant, Switches};
 
 const SWAPS_IN_A_WALK: usize = 100;
 
@@ -34,9 +34,9 @@ struct Walker {
 }
 
 impl Walker {
-    fn new(family: Family, shortcuts: Shortcuts) -> Self {
+    fn new(family: Family, switches: Switches) -> Self {
         Self {
-            solver: FastSolver::default().with_shortcuts(shortcuts),
+            solver: FastSolver::default().with_switches(switches),
             budget: Budget::default().with_positions(100),
             starts: Positions::new(family, 4),
             losses: 0,
@@ -122,20 +122,16 @@ fn renamed(position: &Position, names: [Suit; 4]) -> Position {
 }
 
 /// The first false loss in so many walks in each family, and how many losses were examined.
-fn false_loss(
-    shortcuts: Shortcuts,
-    families: &[Family],
-    walks: usize,
-) -> (Option<Position>, usize) {
+fn false_loss(switches: Switches, families: &[Family], walks: usize) -> (Option<Position>, usize) {
     let mut walkers: Vec<_> =
-        families.iter().map(|&family| Walker::new(family, shortcuts)).collect();
+        families.iter().map(|&family| Walker::new(family, switches)).collect();
     let found = (0..walks).find_map(|_| walkers.iter_mut().find_map(Walker::walk));
     (found, walkers.iter().map(|walker| walker.losses).sum())
 }
 
 #[test]
 fn no_loss_at_the_edge_is_contradicted() {
-    let (found, examined) = false_loss(Shortcuts::default(), &Family::ALL, sample_size(2_000) / 40);
+    let (found, examined) = false_loss(Switches::default(), &Family::ALL, sample_size(2_000) / 40);
     println!("{examined} losses at the edge were cross-examined");
     if let Some(position) = found {
         panic!("a false loss under {}:\n{position}", position.rules());
@@ -146,16 +142,16 @@ fn no_loss_at_the_edge_is_contradicted() {
 #[test]
 fn unsound_rules_are_caught() {
     for (rule, family) in [
-        (Shortcut::SafeTooSoon, Family::DrawOne),
-        (Shortcut::SafeWhateverItsTwin, Family::DrawOne),
-        (Shortcut::RepeatWhateverItsChain, Family::DrawOneNoTakeBack),
-        (Shortcut::AsleepAtAnyDraw, Family::DrawMore),
-        (Shortcut::KingsSleepThroughKings, Family::DrawOne),
-        (Shortcut::SureWhateverItCovers, Family::PassLimit),
-        (Shortcut::SureWhateverItSkips, Family::DrawMore),
+        (Mutant::SafeTooSoon, Family::DrawOne),
+        (Mutant::SafeWhateverItsTwin, Family::DrawOne),
+        (Mutant::RepeatWhateverItsChain, Family::DrawOneNoTakeBack),
+        (Mutant::AsleepAtAnyDraw, Family::DrawMore),
+        (Mutant::KingsSleepThroughKings, Family::DrawOne),
+        (Mutant::SureWhateverItCovers, Family::PassLimit),
+        (Mutant::SureWhateverItSkips, Family::DrawMore),
     ] {
         let started = Instant::now();
-        let (found, examined) = false_loss(Shortcuts::default().toggled(rule), &[family], 2_000);
+        let (found, examined) = false_loss(Switches::with(rule), &[family], 2_000);
         println!("{rule:?} was caught after {examined} losses, in {:.2?}", started.elapsed());
         assert!(found.is_some(), "{rule:?}");
     }

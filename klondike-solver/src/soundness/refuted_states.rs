@@ -7,8 +7,9 @@ use klondike_rules::{Budget, Position, Solver};
 
 use super::without_shortcuts::{openings, sample};
 use crate::FastSolver;
-use crate::compact::{Layout, Shortcut, Shortcuts, State};
+use crate::compact::{Layout, State};
 use crate::search::{Search, Workspace};
+use crate::shortcuts::{Mutant, Shortcut, Switches};
 
 /// A win, and if there is none, the most cards that a short search gets home.
 fn with_targets(position: Position) -> impl Iterator<Item = (Position, u8)> {
@@ -18,15 +19,15 @@ fn with_targets(position: Position) -> impl Iterator<Item = (Position, u8)> {
 }
 
 /// The first position whose search refutes a state that can be won, and how many states were checked.
-fn false_refutation(shortcuts: Shortcuts) -> (Option<Position>, usize) {
+fn false_refutation(switches: Switches) -> (Option<Position>, usize) {
     let doubted = [
-        Shortcut::Sleepers,
+        Shortcut::SleepSets,
         Shortcut::SkipRepeats,
         Shortcut::Bottlenecks,
         Shortcut::SureCards,
-        Shortcut::RelaxedStock,
+        Shortcut::RelaxedGames,
     ];
-    let cautious = doubted.into_iter().fold(Shortcuts::default(), Shortcuts::toggled);
+    let cautious = Switches::without(&doubted);
     let (mut space, mut checker) = (Workspace::new(1 << 24), Workspace::new(1 << 24));
     let wins = |layout, state, target, space: &mut Workspace, positions| {
         let mut meter = Budget::default().with_positions(positions).start();
@@ -35,7 +36,7 @@ fn false_refutation(shortcuts: Shortcuts) -> (Option<Position>, usize) {
     let mut checked = 0;
     space.take_refuted();
     for (position, target) in openings(1).chain(sample(10, 1)).flat_map(with_targets) {
-        let mut layout = Layout::new(&position, shortcuts);
+        let mut layout = Layout::new(&position, switches);
         if target == 52 {
             layout.allow_stand_ins();
         }
@@ -43,7 +44,7 @@ fn false_refutation(shortcuts: Shortcuts) -> (Option<Position>, usize) {
         let _ = wins(layout, root, target, &mut space, 1_000);
         // The last to be refuted are the nearest to a win.
         for (mut layout, state) in space.take_refuted().into_iter().rev().take(60) {
-            layout.shortcuts = cautious;
+            layout.switches = cautious;
             match wins(layout, state, target, &mut checker, 200) {
                 Ok(true) => return (Some(position), checked),
                 Ok(false) => checked += 1,
@@ -56,7 +57,7 @@ fn false_refutation(shortcuts: Shortcuts) -> (Option<Position>, usize) {
 
 #[test]
 fn stay_refuted_in_a_more_cautious_search() {
-    let (found, checked) = false_refutation(Shortcuts::default());
+    let (found, checked) = false_refutation(Switches::default());
     println!("{checked} refuted states were refuted again");
     if let Some(position) = found {
         panic!("a false refutation under {}:\n{position}", position.rules());
@@ -67,13 +68,13 @@ fn stay_refuted_in_a_more_cautious_search() {
 #[test]
 fn unsound_rules_are_caught() {
     for rule in [
-        Shortcut::SafeTooSoon,
-        Shortcut::SafeWhateverItsTwin,
-        Shortcut::AsleepAtAnyDraw,
-        Shortcut::KingsSleepThroughKings,
+        Mutant::SafeTooSoon,
+        Mutant::SafeWhateverItsTwin,
+        Mutant::AsleepAtAnyDraw,
+        Mutant::KingsSleepThroughKings,
     ] {
         let started = Instant::now();
-        let (found, checked) = false_refutation(Shortcuts::default().toggled(rule));
+        let (found, checked) = false_refutation(Switches::with(rule));
         println!(
             "{rule:?} was caught after {checked} refuted states, in {:.2?}",
             started.elapsed()

@@ -6,7 +6,8 @@ use std::time::Instant;
 use klondike_rules::Position;
 
 use super::without_shortcuts::{openings, sample};
-use crate::compact::{Layout, Play, Shortcut, Shortcuts, Sleepers, Stances, State, Talon};
+use crate::compact::{Layout, Play, Stances, State, Talon};
+use crate::shortcuts::{Mutant, Shortcut, Sleepers, Switches};
 
 fn successors(layout: &Layout, state: &State) -> Vec<State> {
     let (talon, slots) = (Talon::new(layout, state.stock), state.reach(layout).all());
@@ -41,11 +42,11 @@ fn leads_to(layout: &Layout, from: State, to: &State) -> bool {
 
 /// The first position on the way from which a step is skipped that no other step makes up for,
 /// and how many skipped steps were checked.
-fn lost_step(shortcuts: Shortcuts) -> (Option<Position>, usize) {
+fn lost_step(switches: Switches) -> (Option<Position>, usize) {
     let mut skipped = 0;
     for (number, position) in openings(1).chain(sample(11, 1)).enumerate() {
-        let skipping = Layout::new(&position, shortcuts);
-        let thorough = Layout::new(&position, Shortcuts::default().toggled(Shortcut::SkipRepeats));
+        let skipping = Layout::new(&position, switches);
+        let thorough = Layout::new(&position, Switches::without(&[Shortcut::SkipRepeats]));
         let mut state = State::new(&position, &thorough).settled(&thorough);
         loop {
             let (kept, all) = (successors(&skipping, &state), successors(&thorough, &state));
@@ -67,7 +68,7 @@ fn lost_step(shortcuts: Shortcuts) -> (Option<Position>, usize) {
 
 #[test]
 fn every_skipped_step_follows_from_one_that_is_kept() {
-    let (found, skipped) = lost_step(Shortcuts::default());
+    let (found, skipped) = lost_step(Switches::default());
     println!("{skipped} skipped steps were made up for");
     if let Some(position) = found {
         panic!("a step is lost under {}:\n{position}", position.rules());
@@ -77,8 +78,8 @@ fn every_skipped_step_follows_from_one_that_is_kept() {
 
 #[test]
 fn skipping_a_step_for_one_without_its_chain_is_caught() {
-    let (rule, started) = (Shortcut::RepeatWhateverItsChain, Instant::now());
-    let (found, skipped) = lost_step(Shortcuts::default().toggled(rule));
+    let (rule, started) = (Mutant::RepeatWhateverItsChain, Instant::now());
+    let (found, skipped) = lost_step(Switches::with(rule));
     println!("{rule:?} was caught after {skipped} skipped steps, in {:.2?}", started.elapsed());
     assert!(found.is_some());
 }

@@ -7,7 +7,8 @@ use klondike_rules::{Card, Column, Position};
 
 use super::sample_size;
 use super::without_shortcuts::{every_opening, openings, sample};
-use crate::compact::{Layout, Play, Shortcut, Shortcuts, Sleepers, Stances, State, Step, Talon};
+use crate::compact::{Layout, Play, Stances, State, Step, Talon};
+use crate::shortcuts::{Mutant, Sleepers, Switches};
 
 /// The plays of a step, each after the move of a card that sleeps through it.
 fn with_a_sleeper_first(
@@ -16,7 +17,7 @@ fn with_a_sleeper_first(
     stances: &Stances,
     step: &Step,
 ) -> impl Iterator<Item = Vec<Play>> {
-    let asleep = step.undisturbed(layout, state)
+    let asleep = step.slept_through(layout, state)
         & Sleepers::possible(&step.next, step.next.room(layout).fits);
     let waiting = (state.bases() | (state.stock - layout.free)) - step.play.card().alone();
     (asleep.for_tableau & waiting).map(move |card| {
@@ -37,12 +38,12 @@ fn has_a_low_card_on_its_twin(position: &Position) -> bool {
 }
 
 /// The first position on the way from which a sleeper is in a step's way, and how many were checked.
-fn sleeper_in_the_way(shortcuts: Shortcuts) -> (Option<Position>, usize) {
+fn sleeper_in_the_way(switches: Switches) -> (Option<Position>, usize) {
     let (mut stances, mut checked) = (Stances::default(), 0);
     let with_twins =
         every_opening().filter(has_a_low_card_on_its_twin).take(sample_size(2_000) / 5);
     for (number, position) in with_twins.chain(openings(1)).chain(sample(12, 1)).enumerate() {
-        let layout = &Layout::new(&position, shortcuts);
+        let layout = &Layout::new(&position, switches);
         let mut state = State::new(&position, layout).settled(layout);
         while layout.has_sleepers() {
             let (talon, slots) = (Talon::new(layout, state.stock), state.reach(layout).all());
@@ -64,7 +65,7 @@ fn sleeper_in_the_way(shortcuts: Shortcuts) -> (Option<Position>, usize) {
 
 #[test]
 fn a_sleeper_could_have_moved_first() {
-    let (found, checked) = sleeper_in_the_way(Shortcuts::default());
+    let (found, checked) = sleeper_in_the_way(Switches::default());
     println!("{checked} sleepers could have moved first");
     if let Some(position) = found {
         panic!("a sleeper is in the way under {}:\n{position}", position.rules());
@@ -74,9 +75,9 @@ fn a_sleeper_could_have_moved_first() {
 
 #[test]
 fn unsound_rules_are_caught() {
-    for rule in [Shortcut::AsleepWhileItFits, Shortcut::KingsSleepThroughKings] {
+    for rule in [Mutant::AsleepWhileItFits, Mutant::KingsSleepThroughKings] {
         let started = Instant::now();
-        let (found, checked) = sleeper_in_the_way(Shortcuts::default().toggled(rule));
+        let (found, checked) = sleeper_in_the_way(Switches::with(rule));
         println!("{rule:?} was caught after {checked} sleepers, in {:.2?}", started.elapsed());
         assert!(found.is_some(), "{rule:?}");
     }

@@ -5,7 +5,7 @@ use klondike_rules::{Budget, Deal, Position, Rules, Solver, Verdict};
 use super::positions::{Family, Positions};
 use super::sample_size;
 use crate::FastSolver;
-use crate::compact::{Shortcut, Shortcuts};
+use crate::shortcuts::{Mutant, Shortcut, Switches};
 
 const FAMILIES: [Family; 5] =
     [Family::DrawOne, Family::DrawMore, Family::NoTakeBack, Family::PassLimit, Family::Mixed];
@@ -30,18 +30,12 @@ pub(crate) fn openings(thinning: usize) -> impl Iterator<Item = Position> {
     every_opening().take(sample_size(2_000) * 3 / 10 / thinning)
 }
 
-/// The positions on which toggling a shortcut changes the verdict, and how often it changes the work.
+/// The positions on which two searches reach different verdicts, and how often their work differs.
 fn compare(
-    shortcut: Shortcut,
+    switches: [Switches; 2],
     positions: impl Iterator<Item = Position>,
 ) -> (Vec<Position>, usize) {
-    let shortcuts = match shortcut {
-        // Doing without it takes the bits of the key that stand-ins use.
-        Shortcut::StockDominance => Shortcuts::default().toggled(Shortcut::StandIns),
-        _ => Shortcuts::default(),
-    };
-    let mut usual = FastSolver::default().with_shortcuts(shortcuts);
-    let mut other = FastSolver::default().with_shortcuts(shortcuts.toggled(shortcut));
+    let [mut usual, mut other] = switches.map(|set| FastSolver::default().with_switches(set));
     let budget = Budget::default().with_positions(5_000);
     let (mut disputed, mut acted) = (Vec::new(), 0);
     for position in positions {
@@ -56,39 +50,30 @@ fn compare(
     (disputed, acted)
 }
 
-macro_rules! changes_only_the_work {
-    ($($test:ident: $shortcut:ident,)*) => {$(
-        #[test]
-        fn $test() {
-            let shortcut = Shortcut::$shortcut;
-            // Without safe moves, an endgame has thousands of stances to walk.
-            let thinning = if shortcut == Shortcut::SafeMoves { 10 } else { 1 };
-            let positions = sample(shortcut as u8, thinning).chain(openings(thinning));
-            let (disputed, acted) = compare(shortcut, positions);
-            println!("{shortcut:?} changed the work on {acted} positions");
-            assert_eq!(disputed, []);
-            assert!(acted >= 20, "it acted on only {acted} positions");
-        }
-    )*};
-}
-
-changes_only_the_work! {
-    safe_moves: SafeMoves,
-    skipping_repeats: SkipRepeats,
-    the_lazy_stock: LazyStock,
-    stand_ins: StandIns,
-    the_outlook: Outlook,
-    bottlenecks: Bottlenecks,
-    sleepers: Sleepers,
-    sure_cards: SureCards,
-    stock_dominance: StockDominance,
-    the_relaxed_stock: RelaxedStock,
+#[test]
+fn each_shortcut_changes_only_the_work() {
+    for &shortcut in Shortcut::FOR_VERDICTS {
+        let off_in_both: &[Shortcut] = match shortcut {
+            // Doing without it takes the bits of the key that stand-ins use.
+            Shortcut::StockDominance => &[Shortcut::StandIns],
+            _ => &[],
+        };
+        let switches = [off_in_both, &[off_in_both, &[shortcut]].concat()].map(Switches::without);
+        // Without safe cards, an endgame has thousands of stances to walk.
+        let thinning = if shortcut == Shortcut::SafeCards { 10 } else { 1 };
+        let positions = sample(shortcut as u8, thinning).chain(openings(thinning));
+        let (disputed, acted) = compare(switches, positions);
+        println!("{shortcut:?} changed the work on {acted} positions");
+        assert_eq!(disputed, [], "{shortcut:?}");
+        assert!(acted >= 20, "{shortcut:?} acted on only {acted} positions");
+    }
 }
 
 #[test]
 fn unsound_rules_are_caught() {
-    for rule in [Shortcut::SafeTooSoon, Shortcut::SafeWhateverItsTwin] {
-        let (disputed, _) = compare(rule, sample(0, 1).chain(openings(1)));
+    for rule in [Mutant::SafeTooSoon, Mutant::SafeWhateverItsTwin] {
+        let switches = [Switches::default(), Switches::with(rule)];
+        let (disputed, _) = compare(switches, sample(0, 1).chain(openings(1)));
         println!("{rule:?} was caught on {} positions", disputed.len());
         assert!(!disputed.is_empty());
     }

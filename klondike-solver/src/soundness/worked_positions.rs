@@ -1,24 +1,23 @@
-//! The positions in docs/internals/search.md do what the page says.
+//! The positions in docs/internals/search.md do what the page says. They are copied in
+//! worked_positions.txt, which a test of the whole repository compares with the page.
 
 use klondike_rules::{Budget, Card, Position, PositionFile, Rules};
 
-use crate::compact::{
-    CardId, CardSet, Layout, Options, Play, Shortcut, Shortcuts, Sleepers, Stances, State, Talon,
-};
-use crate::pruning::{Bottlenecks, Finding, might_get_home};
+use crate::compact::{CardId, CardSet, Layout, Play, Stances, State, Talon};
 use crate::search::{Search, Workspace};
+use crate::shortcuts::{
+    Bottlenecks, Choices, Finding, Shortcut, Sleepers, Switches, might_get_home,
+};
 
 /// The position under a heading.
 fn text(heading: &str) -> String {
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/internals/search.md");
-    let page = std::fs::read_to_string(page).unwrap();
-    let (_, section) = page.split_once(&format!("## {heading}")).unwrap();
-    section.split("```").nth(1).unwrap().trim_start_matches("text").to_owned()
+    let mut sections = include_str!("worked_positions.txt").split("## ");
+    sections.find_map(|section| section.strip_prefix(heading)).unwrap().to_owned()
 }
 
 fn read(text: &str, rules: Rules) -> (Layout, State) {
     let position: Position = text.parse::<PositionFile>().unwrap().position(rules).unwrap();
-    let layout = Layout::new(&position, Shortcuts::default());
+    let layout = Layout::new(&position, Switches::default());
     let state = State::new(&position, &layout);
     (layout, state)
 }
@@ -40,7 +39,7 @@ fn steps_and_sleepers(layout: &Layout, state: &State) -> Vec<(String, CardSet)> 
         let mut plays = Vec::new();
         stances.plays_of(step, &mut plays);
         let names: Vec<_> = plays.iter().map(|play| Card::from(play.card()).to_string()).collect();
-        (names.join(" "), step.undisturbed(layout, state).for_tableau)
+        (names.join(" "), step.slept_through(layout, state).for_tableau)
     };
     steps.iter().map(describe).collect()
 }
@@ -73,18 +72,18 @@ fn forgetting_the_columns() {
 fn stances_and_repeats() {
     let (mut layout, state) = read(&text("Stances and steps"), Rules::default());
     assert_eq!(steps(&layout, &state), ["QC JH"]);
-    layout.shortcuts = layout.shortcuts.toggled(Shortcut::SkipRepeats);
+    layout.switches = Switches::without(&[Shortcut::SkipRepeats]);
     assert!(steps(&layout, &state).contains(&"KD QC JH".to_owned()));
 }
 
 #[test]
-fn safe_moves() {
+fn safe_cards_go_home() {
     let is_safe = |text: &str| {
         let (layout, state) = read(text, Rules::default());
         state.safe_plays(&layout).contains(card("JD"))
     };
-    assert!(is_safe(&text("Safe moves")));
-    assert!(!is_safe(&text("Safe moves").replace("8H", "7H").replace("9H", "8H 9H")));
+    assert!(is_safe(&text("Safe cards")));
+    assert!(!is_safe(&text("Safe cards").replace("8H", "7H").replace("9H", "8H 9H")));
 }
 
 #[test]
@@ -104,13 +103,15 @@ fn stand_ins() {
 #[test]
 fn the_outlook() {
     let (layout, state) = read(&text("The outlook"), Rules::default());
-    assert!(!might_get_home(&layout, &state, &Talon::UNORDERED).contains(card("JH")));
+    assert!(
+        !might_get_home(&layout, &state, &Talon::UNORDERED, Sleepers::NONE).contains(card("JH"))
+    );
 }
 
 #[test]
 fn bottlenecks() {
     let (layout, state) = read(&text("Bottlenecks"), no_take_backs(1));
-    assert_eq!(might_get_home(&layout, &state, &Talon::UNORDERED), CardSet::ALL);
+    assert_eq!(might_get_home(&layout, &state, &Talon::UNORDERED, Sleepers::NONE), CardSet::ALL);
     let mut bottlenecks = Bottlenecks::new(&layout, &state, &Talon::UNORDERED, Sleepers::NONE, 52);
     assert_eq!(bottlenecks.watch(cards("JD JH")), Finding::Lost);
 }
@@ -126,18 +127,18 @@ fn sleepers() {
 
 #[test]
 fn sure_cards() {
-    let options = |text: &str, rules| {
+    let choices = |text: &str, rules| {
         let (layout, state) = read(text, rules);
         let talon = Talon::new(&layout, state.stock);
-        match state.options(&layout, &talon) {
-            Options::OnlyHome(card) => Err(card),
-            Options::Drawing(slots) => Ok(talon.cards(slots)),
+        match state.choices(&layout, &talon) {
+            Choices::OnlyHome(card) => Err(card),
+            Choices::Drawing(slots) => Ok(talon.cards(slots)),
         }
     };
     let (text, draw_3) = (text("Sure cards"), Rules::default().with_draw(3).unwrap());
-    assert_eq!(options(&text, Rules::VEGAS_DRAW_1), Ok(cards("KH QH JH")));
-    assert_eq!(options(&text, draw_3), Ok(cards("JH QD KD")));
-    assert_eq!(options(&text.replace("JH KC KS QD KD", "KD KC KS QD JH"), draw_3), Err(card("JH")));
+    assert_eq!(choices(&text, Rules::VEGAS_DRAW_1), Ok(cards("KH QH JH")));
+    assert_eq!(choices(&text, draw_3), Ok(cards("JH QD KD")));
+    assert_eq!(choices(&text.replace("JH KC KS QD KD", "KD KC KS QD JH"), draw_3), Err(card("JH")));
 }
 
 #[test]
@@ -155,8 +156,7 @@ fn stock_dominance() {
 fn relaxed_games() {
     let (real, state) = read(&text("Stock dominance"), no_take_backs(3));
     let is_won_with = |ordered| {
-        let layout = real.with_talon_cut_to(ordered);
-        let root = state.relaxed(&real, &layout);
+        let (layout, root) = real.relaxed(&state, ordered);
         is_won(layout, root)
     };
     assert_eq!([0, 2].map(is_won_with), [true, false]);

@@ -1,9 +1,10 @@
 //! Facts about cards as sets, and the moves that they leave possible.
 
 use arrayvec::ArrayVec;
-use klondike_rules::{Card, Column, Fact, Position};
+use klondike_rules::{Fact, Position};
 
-use crate::compact::{CardId, CardSet};
+use crate::compact::{CardId, CardSet, Layout, State, piles};
+use crate::shortcuts::Switches;
 
 /// The cards of which each kind of [`Fact`] is known, with all that follows from them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,58 +67,28 @@ impl Facts {
 }
 
 /// The position whose loss is to be explained.
-pub(super) struct Table {
+pub(super) struct Premises {
     pub(super) now: Facts,
     /// For each column, its face-down cards and its base, the deepest first.
     pub(super) piles: [ArrayVec<CardId, 7>; 7],
     pub(super) talon: CardSet,
-    /// The card directly over each face-down card.
-    covers: [CardSet; 64],
+    layout: Layout,
+    /// The bottom card of each pile.
     feet: CardSet,
-    /// The talon's cards in order, unless a draw can stop on every one.
-    talon_in_order: ArrayVec<CardId, 24>,
     drawn: usize,
-    draw: usize,
     is_last_pass: bool,
-    take_back: bool,
-    any_card_fills_gap: bool,
 }
 
-impl Table {
+impl Premises {
     pub(super) fn new(position: &Position) -> Self {
-        let (view, rules) = (position.view(), position.rules());
-        let piles = Column::ALL.map(|column| {
-            let pile = position.face_down(column).iter().chain(view.face_up(column).first());
-            pile.map(|&card| CardId::from(card)).collect::<ArrayVec<_, 7>>()
-        });
-        let mut covers = [CardSet::EMPTY; 64];
-        for pair in piles.iter().flat_map(|pile| pile.windows(2)) {
-            covers[pair[0].index()] = pair[1].alone();
-        }
-        let in_order = || position.waste().iter().chain(position.stock()).map(|&card| card.into());
-        let talon: CardSet = in_order().collect();
+        let layout = Layout::in_order(position, Switches::default());
+        let State { home, up, stock: talon, waste, redeals, .. } = State::new(position, &layout);
+        let piles: [ArrayVec<CardId, 7>; 7] = piles(position).map(Iterator::collect);
+        let in_piles: CardSet = piles.iter().flatten().copied().collect();
         let feet: CardSet = piles.iter().filter_map(|pile| pile.first().copied()).collect();
-        let loose = Column::ALL.into_iter().flat_map(|column| view.face_up(column).iter().skip(1));
-        let home: CardSet = Card::all().filter(|&card| view.is_home(card)).collect();
-        let is_last_pass = rules.passes() == Some(view.pass());
-        Self {
-            now: Facts {
-                unmoved: piles.iter().flatten().copied().collect::<CardSet>() | talon,
-                placed: loose.copied().collect::<CardSet>() | (feet & CardSet::KINGS),
-                aside: talon | home,
-                home,
-            },
-            piles,
-            talon,
-            covers,
-            feet,
-            talon_in_order: in_order().filter(|_| rules.draw() > 1 || is_last_pass).collect(),
-            drawn: position.waste().len(),
-            draw: rules.draw().into(),
-            is_last_pass,
-            take_back: rules.take_back(),
-            any_card_fills_gap: rules.any_card_fills_gap(),
-        }
+        let placed = (up - in_piles) | (feet & CardSet::KINGS);
+        let now = Facts { unmoved: in_piles | talon, placed, aside: talon | home, home };
+        Self { now, piles, talon, layout, feet, drawn: waste.into(), is_last_pass: redeals == 0 }
     }
 
     /// The moves that `facts` don't forbid, and that would make one of them false.
@@ -127,7 +98,7 @@ impl Table {
         let in_reach = CardSet::ALL - buried - self.passed_over(unmoved) - home.one_lower();
         let parents = CardSet::ALL - buried - aside;
         let has_gap = ((unmoved & self.feet) | (placed & CardSet::KINGS)).len() < 7;
-        let anything_fits = has_gap && self.any_card_fills_gap;
+        let anything_fits = has_gap && self.layout.any_card_fills_gap();
 
         let fits = parents.both_twins().children()
             | (parents.either_twin().children() - placed.twins())
@@ -138,27 +109,28 @@ impl Table {
         let bearing = bearing.only_if(!anything_fits);
         let next = (unmoved | placed | bearing).below_all().next_cards() - bearing;
         Moves {
-            to_column: (fits & in_reach & (unmoved | aside)) - home.only_if(!self.take_back),
+            to_column: (fits & in_reach & (unmoved | aside)) - home.only_if(!self.layout.take_back),
             to_home: next & in_reach,
         }
     }
 
     fn buried(&self, unmoved: CardSet) -> CardSet {
-        let is_covered = |card: &CardId| self.covers[card.index()].meets(unmoved);
-        (unmoved - self.talon).filter(is_covered).collect()
+        let under = (unmoved - self.talon).map(|card| self.layout.under(card));
+        unmoved & under.fold(CardSet::EMPTY, |all, card| all | card)
     }
 
     /// The talon's cards that can't be on top of the waste.
     fn passed_over(&self, unmoved: CardSet) -> CardSet {
         let (mut passed_over, mut lowest) = (CardSet::EMPTY, 1);
-        for (pair, highest) in self.talon_in_order.windows(2).zip(1..) {
-            if !self.is_last_pass && highest + 1 >= lowest + self.draw {
+        let draw = usize::from(self.layout.draws.size);
+        for (pair, highest) in self.layout.talon.windows(2).zip(1..) {
+            if !self.is_last_pass && highest + 1 >= lowest + draw {
                 break;
             }
             if unmoved.contains(pair[0]) && unmoved.contains(pair[1]) {
                 let in_this_pass =
-                    highest >= self.drawn && (highest - self.drawn).is_multiple_of(self.draw);
-                let later = !self.is_last_pass && highest - highest % self.draw >= lowest;
+                    highest >= self.drawn && (highest - self.drawn).is_multiple_of(draw);
+                let later = !self.is_last_pass && highest - highest % draw >= lowest;
                 passed_over |= pair[0].alone().only_if(!in_this_pass && !later);
             }
             lowest += usize::from(unmoved.contains(pair[0]));

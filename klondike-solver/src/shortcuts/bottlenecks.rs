@@ -10,10 +10,21 @@
 //! Any real line can be followed case by case with at least as much room, so if every case falls
 //! short, so does every line. The count of places assumes that only kings fill gaps.
 
+mod suspects;
+
 use arrayvec::ArrayVec;
 
 use super::outlook::{Outlook, Start, StockInReach};
-use crate::compact::{CardSet, Layout, Play, Room, Sleepers, State, Talon};
+use super::{Shortcut, Sleepers};
+use crate::compact::{CardSet, Layout, Play, Room, State, Talon};
+pub(crate) use suspects::{Scrutiny, Suspects};
+
+impl Layout {
+    #[inline]
+    pub(crate) fn has_bottlenecks(&self) -> bool {
+        self.uses(Shortcut::Bottlenecks) && !self.any_card_fills_gap()
+    }
+}
 
 /// What watching some cards showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

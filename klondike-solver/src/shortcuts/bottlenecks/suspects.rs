@@ -2,15 +2,15 @@
 
 use arrayvec::ArrayVec;
 
+use super::{Bottlenecks, Finding};
 use crate::compact::CardSet;
-use crate::pruning::{Bottlenecks, Finding};
 
 /// Each pair of twins from the twos to the queens, and the kings together.
 const SINGLES: usize = 23;
 
 /// How hard to look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Scrutiny {
+pub(crate) enum Scrutiny {
     /// The last two suspects that proved a loss: a bottleneck tends to recur.
     Recent,
     /// Every suspect.
@@ -21,7 +21,7 @@ pub(super) enum Scrutiny {
 
 impl Scrutiny {
     /// What a state deserves once it has cost this many positions.
-    pub(super) fn after(spent: u64) -> Option<Self> {
+    pub(crate) fn after(spent: u64) -> Option<Self> {
         match spent {
             0 => None,
             1..250 => Some(Self::Recent),
@@ -32,22 +32,22 @@ impl Scrutiny {
 }
 
 #[derive(Debug)]
-pub(super) struct Suspects {
+pub(crate) struct Suspects {
     /// The last to prove a loss comes first.
     watched: ArrayVec<CardSet, { SINGLES + 9 }>,
     proofs: usize,
 }
 
 impl Suspects {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { watched: ArrayVec::new(), proofs: 0 }
     }
 
-    pub(super) fn has_nothing_for(&self, scrutiny: Scrutiny) -> bool {
+    pub(crate) fn has_nothing_for(&self, scrutiny: Scrutiny) -> bool {
         scrutiny == Scrutiny::Recent && self.proofs == 0
     }
 
-    pub(super) fn prove_loss(&mut self, bottlenecks: &mut Bottlenecks, scrutiny: Scrutiny) -> bool {
+    pub(crate) fn prove_loss(&mut self, bottlenecks: &mut Bottlenecks, scrutiny: Scrutiny) -> bool {
         if self.watched.is_empty() {
             let pairs =
                 CardSet::ALL.filter(|card| card.suit_index() < 2 && (1..12).contains(&card.rank()));

@@ -5,13 +5,21 @@
 use arrayvec::ArrayVec;
 
 #[cfg(test)]
+use super::Mutant;
 use super::Shortcut;
-use super::steps::Direct;
-use super::{CardId, CardSet, Layout, Play, Room, State};
+use crate::compact::{CardId, CardSet, Direct, Layout, Play, Room, State};
+
+impl Layout {
+    /// Whether free stock cards are played only at the moment they are needed.
+    #[inline]
+    pub(crate) fn stock_is_lazy(&self) -> bool {
+        !self.free.is_empty() && !self.any_card_fills_gap() && self.uses(Shortcut::LazyStock)
+    }
+}
 
 /// The stock cards that are played to make another move possible.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Supply {
+pub(crate) struct Supply {
     home: CardSet,
     tableau: CardSet,
     /// The stand-ins that this shows to have been their twins.
@@ -19,16 +27,16 @@ pub(super) struct Supply {
 }
 
 impl Supply {
-    pub(super) const NONE: Self =
+    pub(crate) const NONE: Self =
         Self { home: CardSet::EMPTY, tableau: CardSet::EMPTY, swapped: CardSet::EMPTY };
 
     #[inline]
-    pub(super) fn is_none(self) -> bool {
+    pub(crate) fn is_none(self) -> bool {
         (self.home | self.tableau | self.swapped).is_empty()
     }
 
     #[inline]
-    pub(super) fn played(self, layout: &Layout, mut state: State) -> State {
+    pub(crate) fn played(self, layout: &Layout, mut state: State) -> State {
         state.swap(self.swapped);
         let stock = state.stock - self.home - self.tableau;
         let (home, up) = (state.home | self.home, state.up | self.tableau);
@@ -37,15 +45,15 @@ impl Supply {
     }
 
     /// In an order that is legal: foundations upwards, then parents before children.
-    pub(super) fn plays(self) -> ArrayVec<Play, 24> {
+    pub(crate) fn plays(self) -> impl Iterator<Item = Play> {
         let mut chain: ArrayVec<CardId, 13> = self.tableau.collect();
         chain.sort_unstable_by_key(|card| std::cmp::Reverse(card.rank()));
-        self.home.map(Play::Home).chain(chain.into_iter().map(Play::Tableau)).collect()
+        self.home.map(Play::Home).chain(chain.into_iter().map(Play::Tableau))
     }
 }
 
 /// What the free stock cards can do for the other cards, at one stance.
-pub(super) struct LazyStock<'a> {
+pub(crate) struct LazyStock<'a> {
     layout: &'a Layout,
     state: &'a State,
     room: Room,
@@ -58,7 +66,7 @@ pub(super) struct LazyStock<'a> {
 
 impl<'a> LazyStock<'a> {
     #[inline]
-    pub(super) fn new(layout: &'a Layout, state: &'a State, room: Room, drawn: CardSet) -> Self {
+    pub(crate) fn new(layout: &'a Layout, state: &'a State, room: Room, drawn: CardSet) -> Self {
         let free = state.stock & layout.free;
         let parents = free - (free & layout.stand_ins.cards).twins();
         Self {
@@ -76,7 +84,7 @@ impl<'a> LazyStock<'a> {
     /// An entering card's chain only `repeats` an earlier stance's if its top card fitted there.
     /// That the card itself could move there is not enough: without the chain, that is another step.
     #[inline]
-    pub(super) fn offer(
+    pub(crate) fn offer(
         &self,
         takeable: CardSet,
         repeats: Direct,
@@ -89,13 +97,13 @@ impl<'a> LazyStock<'a> {
         };
         let entering = self.state.bases() | self.drawn;
         #[cfg(test)]
-        let entering =
-            entering - repeats.tableau.only_if(self.layout.uses(Shortcut::RepeatWhateverItsChain));
+        let entering = entering
+            - repeats.tableau.only_if(self.layout.switches.has(Mutant::RepeatWhateverItsChain));
         new_chains.host(entering, &mut offer);
         self.chains.host(takeable, &mut offer);
         #[cfg(test)]
         let mut offer = |supply, play: Play| {
-            if !(self.layout.uses(Shortcut::RepeatWhateverItsChain)
+            if !(self.layout.switches.has(Mutant::RepeatWhateverItsChain)
                 && repeats.home.contains(play.card()))
             {
                 offer(supply, play);
@@ -166,7 +174,7 @@ impl Chains {
         if self.fits.contains(card) {
             return found(chain);
         }
-        for parent in card.alone().either_twin().parents() & self.playable {
+        for parent in card.parents() & self.playable {
             self.each(parent, chain | parent.alone(), found);
         }
     }

@@ -5,11 +5,24 @@
 //! starts with any of these slots, with this many redeals to spare", and it covers every state
 //! that can reach no more than that.
 
-use crate::compact::{PackedSlots, Reach, Slots};
+use super::Shortcut;
+use crate::compact::{Layout, PackedSlots, Reach, Slots, State};
 
+/// What the transposition table knows a state by: its cards, but not its waste or redeals.
+#[inline(always)]
+pub(crate) fn table_key(layout: &Layout, state: &State) -> u64 {
+    if layout.uses(Shortcut::StockDominance) {
+        state.key() | layout.stand_ins.key(state.stand_ins)
+    } else {
+        // Only tests come here, and with no stand-ins, which leaves their bits for the rest.
+        state.key() | super::stand_ins::in_spare_bits(state.waste | (state.redeals % 8) << 5)
+    }
+}
+
+/// The losses recorded under one key.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(8))]
-pub(super) struct Knowledge {
+pub(crate) struct Knowledge {
     /// The slots that lose with the most redeals to spare that any search here has had.
     lost: PackedSlots,
     /// The passes that that search had, its own included. 0 if none has been made.
@@ -21,7 +34,7 @@ pub(super) struct Knowledge {
 impl Knowledge {
     /// The slots that may still win, or `None` if the state is lost.
     #[inline]
-    pub(super) fn open_slots(self, reach: Reach, redeals: u8) -> Option<Slots> {
+    pub(crate) fn open_slots(self, reach: Reach, redeals: u8) -> Option<Slots> {
         let open =
             (reach.now - self.lost_with(redeals + 1)) | (reach.later - self.lost_with(redeals));
         // Any search here has also tried the lines that draw nothing.
@@ -29,7 +42,7 @@ impl Knowledge {
     }
 
     #[inline]
-    pub(super) fn with_loss(self, reach: Reach, redeals: u8) -> Self {
+    pub(crate) fn with_loss(self, reach: Reach, redeals: u8) -> Self {
         let passes = self.passes.max(redeals + 1);
         let lost_with = |passes: u8| {
             let news = match passes.cmp(&(redeals + 1)) {

@@ -1,23 +1,16 @@
-//! The most that could happen if no choice ever cost anything (after Bjarnason, Tadepalli and
-//! Fern). A card that doesn't get home even then never will.
+//! The *outlook* is a delete relaxation: the most that could happen if no choice ever cost anything
+//! (after Bjarnason, Tadepalli and Fern). A card that doesn't get home even then never will.
 //!
 //! Every set here only grows, and ends up holding all that any real line could reach. One limit is
 //! kept: a card that is loose now takes up its place until it could go home.
 
-use super::held::Held;
-use crate::compact::{
-    CardSet, Layout, Room, Sleepers, Slots, State, Talon, UNLIMITED, worth_taking_back,
-};
+use super::sleep_sets::Held;
+use super::{Sleepers, worth_taking_back};
+use crate::compact::{CardSet, Layout, Room, Slots, State, Talon, UNLIMITED};
 
-/// The cards that some line from `state` might get home.
+/// The cards that some line from `state` might get home, if it moves no card while it is `asleep`.
 #[inline(always)]
-pub(crate) fn might_get_home(layout: &Layout, state: &State, talon: &Talon) -> CardSet {
-    might_get_home_despite(layout, state, talon, Sleepers::NONE)
-}
-
-/// The same, for the lines that move no card while it is `asleep`.
-#[inline(always)]
-pub(crate) fn might_get_home_despite(
+pub(crate) fn might_get_home(
     layout: &Layout,
     state: &State,
     talon: &Talon,
@@ -30,8 +23,22 @@ pub(crate) fn might_get_home_despite(
     } else if state.redeals == UNLIMITED {
         outlook.cycle_stock(&start);
     } else {
-        outlook.sweep_stock(&start);
+        outlook.sweep_stock(&start, |_| ());
     }
+    outlook.home
+}
+
+/// The same with no sleepers, taken one pass at a time even if passes are unlimited. Whenever another
+/// pass is needed, `left_over` is given the cards that no line has played by then.
+#[inline(always)]
+pub(crate) fn might_get_home_by_passes(
+    layout: &Layout,
+    state: &State,
+    talon: &Talon,
+    left_over: impl FnMut(CardSet),
+) -> CardSet {
+    let mut outlook = Outlook::new(state, Sleepers::NONE);
+    outlook.sweep_stock(&Start::new(layout, state, talon), left_over);
     outlook.home
 }
 
@@ -162,7 +169,7 @@ impl Outlook {
 
     /// With a pass limit the order counts too. A card that can't be played when it comes up stays
     /// buried until all that were drawn on to it could be played, or until the next pass.
-    fn sweep_stock(&mut self, start: &Start) {
+    fn sweep_stock(&mut self, start: &Start, mut left_over: impl FnMut(CardSet)) {
         let Start { layout, state, talon, .. } = start;
         let mut stops = layout.draws.stops(state.waste, state.talon_size);
         let (mut played, mut gone) = (state.stock & layout.free, Slots::NONE);
@@ -194,6 +201,7 @@ impl Outlook {
             if self.home == CardSet::ALL || pass > 0 && gone == gone_before {
                 return;
             }
+            left_over(state.stock - played);
             stops = layout.draws.possible_stops(gone, state.talon_size);
         }
     }

@@ -4,12 +4,12 @@
 //! If the pair is uncovered, the card that goes home is the one on the tableau: the other can follow
 //! it there from the stock. If not, it has to be the one in the stock.
 
-use super::{CardSet, Room, State};
+use super::Shortcut;
+use crate::compact::{CardId, CardSet, Layout, Play, Room, State};
 
 /// The bits that [`State::key`] leaves unused.
 const SPARE_BITS: [u8; 8] = [14, 15, 30, 31, 46, 47, 62, 63];
 
-#[cfg(test)]
 pub(super) fn in_spare_bits(byte: u8) -> u64 {
     (0..8).map(|bit| u64::from(byte >> bit & 1) << SPARE_BITS[bit]).sum()
 }
@@ -22,10 +22,10 @@ pub(crate) struct StandIns {
 }
 
 impl StandIns {
-    pub(super) const NONE: Self = Self { cards: CardSet::EMPTY, key_bits: [0; 64] };
+    pub(crate) const NONE: Self = Self { cards: CardSet::EMPTY, key_bits: [0; 64] };
 
     /// As many as the key has room for. The highest come first, for they wait the longest.
-    pub(super) fn among(stock: CardSet) -> Self {
+    fn among(stock: CardSet) -> Self {
         let mut chosen = Self::NONE;
         let by_rank = (2..13).rev().flat_map(|rank| stock.both_twins().first_twins_of_rank(rank));
         for (card, bit) in by_rank.zip(SPARE_BITS) {
@@ -37,21 +37,30 @@ impl StandIns {
 
     /// What tells a state with these stand-ins from one where they are simply themselves.
     #[inline]
-    pub(crate) fn key(&self, standing_in: CardSet) -> u64 {
+    pub(super) fn key(&self, standing_in: CardSet) -> u64 {
         standing_in.fold(0, |key, card| key | 1 << self.key_bits[card.index()])
+    }
+}
+
+impl Layout {
+    /// Lets a lazy stock use stand-ins. Only for a win: a count of the cards home would miss them.
+    pub(crate) fn allow_stand_ins(&mut self) {
+        if self.uses(Shortcut::StandIns) && self.stock_is_lazy() {
+            self.stand_ins = StandIns::among(self.free);
+        }
     }
 }
 
 impl State {
     /// Both twins of each pair that has a stand-in.
     #[inline]
-    pub(super) fn undecided(&self) -> CardSet {
+    pub(crate) fn undecided(&self) -> CardSet {
         self.stand_ins.either_twin()
     }
 
     /// Those of them that would go home from the tableau.
     #[inline]
-    pub(super) fn undecided_and_uncovered(&self, room: Room) -> CardSet {
+    pub(crate) fn undecided_and_uncovered(&self, room: Room) -> CardSet {
         (self.stand_ins & room.uncovered).either_twin()
     }
 
@@ -61,5 +70,32 @@ impl State {
         let pairs = stand_ins.either_twin();
         (self.up, self.stock) = (self.up.differences(pairs), self.stock.differences(pairs));
         self.stand_ins -= stand_ins;
+    }
+}
+
+/// Renames each stand-in of a line after the card that it turned out to be.
+pub(crate) fn name_stand_ins(layout: &Layout, mut state: State, plays: &mut [Play]) {
+    if !layout.stock_is_lazy() {
+        return;
+    }
+    for index in 0..plays.len() {
+        let (play, stock) = (plays[index], state.stock);
+        let (card, pair) = (play.card(), play.card().alone().either_twin());
+        if let Play::Home(_) = play
+            && state.stand_ins.meets(pair)
+            && state.room(layout).uncovered.meets(pair) != state.up.contains(card)
+        {
+            state.swap(state.stand_ins & pair);
+            rename(&mut plays[..index], card);
+        }
+        state.play(layout, play);
+        let placed = stock & state.up & card.alone() & layout.stand_ins.cards;
+        state.stand_ins = (state.stand_ins | placed) & state.stock.twins();
+    }
+}
+
+fn rename(plays: &mut [Play], either: CardId) {
+    for play in plays.iter_mut().filter(|play| either.alone().either_twin().contains(play.card())) {
+        *play = Play::Tableau(play.card().twin());
     }
 }

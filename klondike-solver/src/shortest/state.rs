@@ -4,13 +4,14 @@
 //! of them goes home, so a card that could have gone on either is left *undecided* until then. A
 //! hop from one parent to the other is made only at that moment too, as part of that play.
 
-use std::hash::BuildHasher;
+use std::hash::{Hash, Hasher};
 
-use klondike_rules::{Card, Column, Position};
+use ahash::AHasher;
+use klondike_rules::{Column, Position};
 
-use super::board::Board;
-use super::shortcuts::Shortcut;
-use crate::compact::{CardId, CardSet, redeals_left};
+use super::layout::ExactLayout;
+use crate::compact::{CardId, CardSet, State, free_parents};
+use crate::shortcuts::{Shortcut, safe_by_rank};
 
 /// Where a card goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +26,10 @@ impl To {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Play(pub(super) CardId, pub(super) To);
+pub(super) struct ExactPlay(pub(super) CardId, pub(super) To);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Table {
+pub(super) struct ExactState {
     pub(super) home: CardSet,
     pub(super) talon: CardSet,
     pub(super) face_down: CardSet,
@@ -45,11 +46,11 @@ pub(super) struct Table {
 
 /// The cards with somewhere to go, if they are within reach.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Options(pub(super) [CardSet; 3]);
+pub(super) struct Destinations(pub(super) [CardSet; 3]);
 
-impl Options {
-    pub(super) fn plays_of(self, cards: CardSet) -> impl Iterator<Item = Play> {
-        let each = move |to: To| (self.0[to as usize] & cards).map(move |card| Play(card, to));
+impl Destinations {
+    pub(super) fn plays_of(self, cards: CardSet) -> impl Iterator<Item = ExactPlay> {
+        let each = move |to: To| (self.0[to as usize] & cards).map(move |card| ExactPlay(card, to));
         To::ALL.into_iter().flat_map(each)
     }
 
@@ -58,26 +59,45 @@ impl Options {
     }
 }
 
-impl Table {
-    pub(super) fn new(position: &Position, board: &Board) -> Self {
-        let view = position.view();
-        let runs = Column::ALL.map(|column| view.face_up(column));
+impl ExactState {
+    pub(super) fn new(position: &Position, layout: &ExactLayout) -> Self {
+        let state = State::new(position, layout);
+        let runs = Column::ALL.map(|column| position.view().face_up(column));
         let firsts: CardSet = runs.iter().filter_map(|run| run.first().copied()).collect();
         let on_parents = runs.iter().flat_map(|run| run.windows(2));
         Self {
-            home: Card::all().filter(|&card| view.is_home(card)).collect(),
-            talon: board.talon.iter().copied().collect(),
-            face_down: Column::ALL.iter().flat_map(|&c| position.face_down(c)).copied().collect(),
-            bases: firsts - board.resting,
-            in_gaps: firsts & board.resting,
+            home: state.home,
+            talon: state.stock,
+            face_down: state.locked - state.up,
+            bases: state.bases(),
+            in_gaps: firsts - state.bases(),
             for_first_child: on_parents.map(|two| mirrored(two[0].into(), two[1].into())).collect(),
-            waste: view.waste().len() as u8,
-            redeals: redeals_left(view),
+            waste: state.waste,
+            redeals: state.redeals,
         }
     }
 
+    /// The same cards, with what they lie on forgotten.
+    pub(super) fn compact(&self) -> State {
+        State {
+            home: self.home,
+            up: self.up(),
+            locked: self.locked(),
+            stock: self.talon,
+            stand_ins: CardSet::EMPTY,
+            stock_size: self.talon.len(),
+            talon_size: self.talon.len(),
+            waste: self.waste,
+            redeals: self.redeals,
+            cleared: 7 - self.bases.len(),
+        }
+    }
+
+    /// For exact look-ups only: it differs between platforms.
     pub(super) fn digest(&self) -> u64 {
-        foldhash::fast::FixedState::default().hash_one(self)
+        let mut hasher = AHasher::default();
+        self.hash(&mut hasher);
+        hasher.finish()
     }
 
     pub(super) fn up(&self) -> CardSet {
@@ -94,50 +114,45 @@ impl Table {
     }
 
     /// The cards that have their step still to make.
-    pub(super) fn unmoved(&self, board: &Board) -> CardSet {
-        (self.locked() - board.resting) | self.talon
+    pub(super) fn unmoved(&self, layout: &ExactLayout) -> CardSet {
+        (self.locked() & layout.blockers) | self.talon
     }
 
     /// The parent that a card lies on, unless that is undecided.
     pub(super) fn parent_of(&self, child: CardId) -> Option<CardId> {
-        (self.for_first_child & parents(child)).next().map(|parent| mirrored(parent, child))
-    }
-
-    /// The cards that the tableau can do without: whatever might lie on them can go home instead.
-    pub(super) fn safe(&self) -> CardSet {
-        let other_colour = self.home.both_twins().other_colour().one_higher().one_higher();
-        other_colour & self.home.twins().one_higher().one_higher().one_higher()
+        (self.for_first_child & child.parents()).next().map(|parent| mirrored(parent, child))
     }
 
     /// The safe cards that could go home, and that no card in a column might be lying on.
-    pub(super) fn forced(&self, board: &Board) -> CardSet {
+    pub(super) fn forced(&self, layout: &ExactLayout) -> CardSet {
         let bare = self.home.next_cards() - self.on_parents().either_twin().parents();
-        let is_finishing = || self.unmoved(board).is_empty();
-        (bare & self.safe()).only_if(board.uses(Shortcut::SafeGoesHome) || is_finishing())
+        let is_finishing = || self.unmoved(layout).is_empty();
+        (bare & safe_by_rank(self.home))
+            .only_if(layout.uses(Shortcut::SafeGoesHome) || is_finishing())
     }
 
     /// The cards that are home, and that no shortest win has to take back.
-    pub(super) fn home_for_good(&self, board: &Board) -> CardSet {
-        self.home & self.safe().only_if(board.uses(Shortcut::SafeStaysHome))
+    pub(super) fn home_for_good(&self, layout: &ExactLayout) -> CardSet {
+        self.home & safe_by_rank(self.home).only_if(layout.uses(Shortcut::SafeStaysHome))
     }
 
-    pub(super) fn options(&self, board: &Board) -> Options {
+    pub(super) fn destinations(&self, layout: &ExactLayout) -> Destinations {
         let (up, children) = (self.up(), self.on_parents());
-        let with_room = places_left(up, children);
+        let with_room = free_parents(up, children);
         let has_gap = (self.bases | self.in_gaps).len() < 7;
-        Options([
+        Destinations([
             self.home.next_cards() & ((with_room & up) | self.talon),
             with_room.children() - children,
-            (board.fillers - self.in_gaps).only_if(has_gap),
+            (layout.fillers - self.in_gaps).only_if(has_gap),
         ])
     }
 
     /// Makes a play, once any drawing is done, and says how many moves it takes.
-    pub(super) fn play(&mut self, board: &Board, Play(card, to): Play) -> u16 {
+    pub(super) fn play(&mut self, layout: &ExactLayout, ExactPlay(card, to): ExactPlay) -> u16 {
         let (alone, children, mut moves) = (card.alone(), self.on_parents(), 1);
         let is_only_child = !children.contains(card.twin());
         let was_up = self.up();
-        self.for_first_child -= parents(card).only_if(is_only_child);
+        self.for_first_child -= card.parents().only_if(is_only_child);
         self.talon -= alone;
         self.in_gaps -= alone;
         self.home -= alone;
@@ -154,7 +169,7 @@ impl Table {
                 self.home |= alone;
             }
             To::Parent => {
-                let mut choice = parents(card) & was_up;
+                let mut choice = card.parents() & was_up;
                 if let (true, Some(only), None) = (is_only_child, choice.next(), choice.next()) {
                     self.for_first_child |= mirrored(only, card).alone();
                 }
@@ -162,33 +177,27 @@ impl Table {
             To::Gap => self.in_gaps |= alone,
         }
         if self.bases.meets(alone) {
-            let turned_up = board.beneath[card];
+            let turned_up = layout.under(card);
             self.face_down -= turned_up;
-            self.bases = (self.bases - alone) | (turned_up - board.resting);
-            self.in_gaps |= turned_up & board.resting;
+            self.bases = (self.bases - alone) | (turned_up & layout.blockers);
+            self.in_gaps |= turned_up - layout.blockers;
         }
         moves
     }
 
     /// Sends home the forced cards that are loose, and says how many there were.
-    pub(super) fn settle(&mut self, board: &Board, mut record: impl FnMut(Play)) -> u16 {
+    pub(super) fn settle(
+        &mut self,
+        layout: &ExactLayout,
+        mut record: impl FnMut(ExactPlay),
+    ) -> u16 {
         let mut moves = 0;
-        while let Some(card) = (self.forced(board) & (self.up() - self.bases)).next() {
-            record(Play(card, To::Home));
-            moves += self.play(board, Play(card, To::Home));
+        while let Some(card) = (self.forced(layout) & (self.up() - self.bases)).next() {
+            record(ExactPlay(card, To::Home));
+            moves += self.play(layout, ExactPlay(card, To::Home));
         }
         moves
     }
-}
-
-/// The pairs of twins that have more cards `up` than `children` on them.
-pub(super) fn places_left(up: CardSet, children: CardSet) -> CardSet {
-    let one_free = up.either_twin() - children.either_twin().parents();
-    one_free | (up.both_twins() - children.both_twins().parents())
-}
-
-pub(super) fn parents(card: CardId) -> CardSet {
-    card.alone().either_twin().parents()
 }
 
 /// A parent for the first of two twins, and its twin for the second.

@@ -1,11 +1,11 @@
-//! What is known about the states searched so far.
+//! The transposition table: what is known about the states searched so far.
 //!
 //! Entries hold their whole key, so a hit is never another state's. A full bucket forgets its
 //! oldest entry, which costs time and nothing else. The table starts small, so that an easy deal
 //! stays in the cache. It grows a page at a time, by linear hashing, so it reserves no more than it
 //! uses and never causes a long pause.
 
-use super::knowledge::Knowledge;
+use crate::shortcuts::Knowledge;
 
 const FIRST_BUCKETS: usize = 32;
 const BUCKETS_IN_A_PAGE: usize = 1 << 10;
@@ -24,13 +24,13 @@ struct Bucket([Entry; 4]);
 
 /// The memory that all the tables of a search share.
 #[derive(Debug)]
-pub(super) struct Allowance {
+pub(super) struct PagePool {
     buckets_left: usize,
     /// Empty pages from earlier searches.
     spare: Vec<Vec<Bucket>>,
 }
 
-impl Allowance {
+impl PagePool {
     pub(super) fn new(bytes: usize) -> Self {
         Self { buckets_left: (bytes / size_of::<Bucket>()).min(1 << 31), spare: Vec::new() }
     }
@@ -45,7 +45,7 @@ impl Allowance {
 
 /// It must be cleared before its first use.
 #[derive(Debug, Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     pages: Vec<Vec<Bucket>>,
     /// How many buckets there are.
     size: usize,
@@ -54,12 +54,12 @@ pub(super) struct Table {
     added: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and gives back the memory.
-    pub(super) fn clear(&mut self, allowance: &mut Allowance) {
-        allowance.buckets_left += self.size.saturating_sub(FIRST_BUCKETS);
-        allowance.spare.append(&mut self.pages);
-        let mut page = allowance.page().unwrap_or_default();
+    pub(super) fn clear(&mut self, pool: &mut PagePool) {
+        pool.buckets_left += self.size.saturating_sub(FIRST_BUCKETS);
+        pool.spare.append(&mut self.pages);
+        let mut page = pool.page().unwrap_or_default();
         page.resize(FIRST_BUCKETS, Bucket::default());
         self.pages.push(page);
         (self.size, self.mask, self.added) = (FIRST_BUCKETS, FIRST_BUCKETS - 1, 0);
@@ -78,7 +78,7 @@ impl Table {
     pub(super) fn update(
         &mut self,
         key: u64,
-        allowance: &mut Allowance,
+        pool: &mut PagePool,
         change: impl FnOnce(Knowledge) -> Knowledge,
     ) {
         let Bucket(entries) = self.bucket_mut(self.index(key));
@@ -89,8 +89,8 @@ impl Table {
         let knowledge = change(Knowledge::default());
         *entries = [Entry { key, knowledge }, entries[0], entries[1], entries[2]];
         self.added = self.added.saturating_add(1);
-        if self.added > self.size && allowance.buckets_left > 0 {
-            self.grow(allowance);
+        if self.added > self.size && pool.buckets_left > 0 {
+            self.grow(pool);
         }
     }
 
@@ -108,14 +108,14 @@ impl Table {
 
     /// Grows to the next power of two or the end of a page, or as far towards that as is allowed.
     #[cold]
-    fn grow(&mut self, allowance: &mut Allowance) {
+    fn grow(&mut self, pool: &mut PagePool) {
         if self.size.is_multiple_of(BUCKETS_IN_A_PAGE) {
-            let Some(page) = allowance.page() else { return };
+            let Some(page) = pool.page() else { return };
             self.pages.push(page);
         }
         let half = 1 << self.size.ilog2();
         let goal = (self.size + 1).next_multiple_of(BUCKETS_IN_A_PAGE).min(2 * half);
-        let splits = (goal - self.size).min(allowance.buckets_left);
+        let splits = (goal - self.size).min(pool.buckets_left);
         for new in self.size..self.size + splits {
             let (mut halves, mut filled) = ([Bucket::default(); 2], [0; 2]);
             let old = self.bucket_mut(new - half);
@@ -128,7 +128,7 @@ impl Table {
             self.pages[new / BUCKETS_IN_A_PAGE].push(halves[1]);
         }
         (self.size, self.mask) = (self.size + splits, 2 * half - 1);
-        allowance.buckets_left -= splits;
+        pool.buckets_left -= splits;
     }
 }
 
@@ -152,30 +152,30 @@ mod tests {
         number.wrapping_mul(0x2545_f491_4f6c_dd1d).rotate_left(29)
     }
 
-    fn add(table: &mut Table, numbers: Range<u64>, allowance: &mut Allowance) {
+    fn add(table: &mut TranspositionTable, numbers: Range<u64>, pool: &mut PagePool) {
         for number in numbers {
-            table.update(key(number), allowance, |known| known.with_loss(NOTHING, 0));
+            table.update(key(number), pool, |known| known.with_loss(NOTHING, 0));
         }
     }
 
-    fn kept(table: &Table, numbers: Range<u64>) -> usize {
+    fn kept(table: &TranspositionTable, numbers: Range<u64>) -> usize {
         numbers.filter(|&number| table.get(key(number)).open_slots(NOTHING, 0).is_none()).count()
     }
 
-    fn empty_table(allowance: &mut Allowance) -> Table {
-        let mut table = Table::default();
-        table.clear(allowance);
+    fn empty_table(pool: &mut PagePool) -> TranspositionTable {
+        let mut table = TranspositionTable::default();
+        table.clear(pool);
         table
     }
 
     #[test]
     fn keeps_nearly_everything_until_it_reaches_its_cap() {
-        let allowance = &mut Allowance::new(10_001 * size_of::<Bucket>());
-        let mut table = empty_table(allowance);
-        add(&mut table, 1..9_001, allowance);
+        let pool = &mut PagePool::new(10_001 * size_of::<Bucket>());
+        let mut table = empty_table(pool);
+        add(&mut table, 1..9_001, pool);
         assert!(kept(&table, 1..9_001) > 8_500);
 
-        add(&mut table, 9_001..200_000, allowance);
+        add(&mut table, 9_001..200_000, pool);
         assert_eq!(table.pages.iter().flatten().count(), FIRST_BUCKETS + 10_001);
         assert_eq!(kept(&table, 200_000..300_000), 0);
     }
@@ -184,14 +184,14 @@ mod tests {
     fn grows_on_from_any_size_when_another_table_gives_memory_back() {
         for left_over in [5, 70, 700, 1_056, 2_500] {
             let buckets = 8_192 - FIRST_BUCKETS + left_over;
-            let allowance = &mut Allowance::new(buckets * size_of::<Bucket>());
-            let (mut other, mut table) = (empty_table(allowance), empty_table(allowance));
-            add(&mut other, 1..8_000, allowance);
-            add(&mut table, 1..3_000, allowance);
+            let pool = &mut PagePool::new(buckets * size_of::<Bucket>());
+            let (mut other, mut table) = (empty_table(pool), empty_table(pool));
+            add(&mut other, 1..8_000, pool);
+            add(&mut table, 1..3_000, pool);
             assert_eq!(table.size, FIRST_BUCKETS + left_over);
 
-            other.clear(allowance);
-            add(&mut table, 3_000..10_000, allowance);
+            other.clear(pool);
+            add(&mut table, 3_000..10_000, pool);
             assert!(table.size > 8_192);
             assert!(kept(&table, 3_000..10_000) > 6_500);
         }
