@@ -1,44 +1,26 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(clippy::missing_errors_doc)]
 
-// The layers, in order. Each uses only those before it.
+// The layers, in order. Each uses only those before it, which `tests/layers.rs` checks.
 
-// What a player wants and knows, and guesses at the rest.
-mod continuity;
-mod goal;
-mod reshuffle;
-mod rotations;
-mod sealed;
-mod seeded_rng;
-mod steady_guesses;
-mod tracker;
-mod unknown;
-
-// Judging a table, and planning on it.
-mod brain;
-mod endgame;
-mod known_table;
-mod lookahead;
-mod planner;
-
-// The coach.
-mod advice;
-mod appraiser;
-mod review;
-mod words;
-
-// The players, and their training.
-mod bot;
-mod expert;
-mod priority;
-mod random;
+// What a player knows and wants, and guesses at the rest.
+mod knowledge;
+// What a state is worth, at a glance.
+mod network;
+// What a table or a line is worth, by looking ahead.
+mod search;
+// Hints, chances and reviews.
+mod coach;
+// The five bots.
+mod players;
+// Making a network, by self-play.
 mod training;
 
-pub use advice::{Advice, Advisor, Reason, Suggestion};
-pub use bot::{Bot, ParseSkillError, Skill};
-pub use brain::{Weights, WeightsError};
-pub use goal::Goal;
-pub use review::{GameReview, Mark, ReviewedMove};
-pub use tracker::{TrackError, Tracker};
+pub use coach::{
+    Advice, Advisor, GameReview, Mark, Reason, ReviewedMove, Suggestion, percent, points,
+};
+pub use knowledge::{Goal, TrackError, Tracker};
+pub use network::{Weights, WeightsError};
+pub use players::{Bot, ParseSkillError, Skill};
 pub use training::{CheckpointError, Progress, Trainer, Training};
-pub use words::{percent, points};

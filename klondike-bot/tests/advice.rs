@@ -5,7 +5,7 @@ mod common;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use common::{draw, quick_advisor, rule_sets, typed};
+use common::{draw, game_of, quick_advisor, rule_sets, typed};
 use klondike_bot::{Advisor, Bot, Goal, Skill, Suggestion};
 use klondike_rules::{
     Budget, Card, Column, Deal, Move, Player, Position, Rules, Setup, Solver, Status, Verdict, View,
@@ -75,7 +75,7 @@ fn asking_again_after_every_move_ends_too() {
 
 #[test]
 fn a_typed_position_gets_the_advice_of_the_view_that_it_describes() {
-    let typed = typed(include_str!("player-knows.txt"), draw(1));
+    let typed = typed(include_str!("fixtures/player-knows.txt"), draw(1));
     let looked = Deal::new(1)
         .position(draw(1))
         .after(&[vec![Move::Draw; 24], vec![Move::Redeal]].concat())
@@ -144,7 +144,7 @@ fn a_position_with_no_progress_gets_no_hint_and_says_why() {
 }
 
 #[test]
-fn lost_is_said_only_when_no_lie_of_the_hidden_cards_wins() {
+fn lost_is_said_only_when_it_is_lost_wherever_the_hidden_cards_are() {
     let mut said_with_cards_to_play = 0;
     for (number, rules) in (1..=90).zip(rule_sets()) {
         let mut is_checked = false;
@@ -222,4 +222,33 @@ fn a_card_is_not_sent_home_for_the_next_hint_to_take_back() {
     let text = "foundations: 8C 6D 9H 4S\n1: KS QH JC TH 9C 8D 7S\n2: KH QS JH TS 9D 8S\n\
         3: QC JD TC\n4: KC QD JS TD 9S\n5: 7D\n6: KD\n7: <??> 6S";
     assert_eq!(advise(&typed(text, draw(1)))[0].moves(), ["6S-5".parse().unwrap()]);
+}
+
+#[test]
+fn a_chance_is_0_or_1_only_when_that_is_certain() {
+    let starved = Advisor::default().with_budget(Budget::default().with_positions(0));
+    let open = starved.advise(&typed(include_str!("fixtures/small-chance.txt"), draw(1)));
+    assert!(!open.is_lost() && open.best().unwrap().win_chance() > 0.0);
+
+    let mut certainties = [0, 0];
+    for (number, rules) in (1..=48).zip(rule_sets()) {
+        let advisor = [starved.clone(), quick_advisor()][number as usize / 6 % 2].clone();
+        let advisor = advisor.with_goal([Goal::Win, Goal::MostCards][number as usize / 12 % 2]);
+        for (position, _) in
+            game_of(Skill::Priority, Deal::new(number).position(rules)).iter().step_by(5)
+        {
+            let (view, advice) = (position.view(), advisor.advise(position.view()));
+            let hints = advice.suggestions().iter().map(|hint| (hint.win_chance(), hint.moves()));
+            for (chance, moves) in hints.chain([(advisor.win_chance(view), &[][..])]) {
+                if chance > 0.0 && chance < 1.0 {
+                    continue;
+                }
+                let guess = view.guess(number).after(moves).unwrap();
+                let verdict = FastSolver::default().solve(&guess, &Budget::default()).verdict;
+                assert_eq!(verdict == Verdict::Unwinnable, chance == 0.0, "{rules}\n{guess}");
+                certainties[chance as usize] += 1;
+            }
+        }
+    }
+    assert!(certainties.iter().all(|&count| count >= 20), "{certainties:?}");
 }

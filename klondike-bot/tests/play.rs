@@ -1,13 +1,15 @@
 //! Every bot plays legally, stops, and never acts on a card that it hasn't seen.
 
-use klondike_bot::{Bot, Goal, Skill};
-use klondike_rules::{Column, Deal, Move, Player, Position, Rules, Setup};
+mod common;
+
+use common::{draw, play};
+use klondike_bot::{Advisor, Bot, Goal, Skill};
+use klondike_rules::{Card, Column, Deal, Move, Position, Rules, Setup};
 
 const SKILLS: [Skill; 5] =
     [Skill::Random, Skill::Priority, Skill::Varied, Skill::Expert, Skill::Master];
 
 fn rule_sets() -> [Rules; 7] {
-    let draw = |cards| Rules::default().with_draw(cards).unwrap();
     let odd =
         draw(2).with_passes(Some(2)).unwrap().with_any_card_fills_gap(true).with_take_back(false);
     [
@@ -21,60 +23,50 @@ fn rule_sets() -> [Rules; 7] {
     ]
 }
 
-fn play(mut bot: Bot, mut position: Position) -> (Vec<Move>, Position) {
-    let mut moves = Vec::new();
-    while let Some(mv) = bot.choose(position.view()) {
-        position.play(mv).unwrap();
-        moves.push(mv);
-        assert!(moves.len() < 15_000, "it doesn't stop");
+/// The same deal, with every card that these moves never show in another of those cards' places.
+/// It goes by the real piles, and not by the view, which is what is on trial.
+fn with_unseen_cards_moved(start: &Position, moves: &[Move]) -> Position {
+    let end = start.after(moves).unwrap();
+    let mut unseen: Vec<Card> =
+        Column::ALL.iter().flat_map(|&it| end.face_down(it)).copied().collect();
+    if !moves.contains(&Move::Redeal) {
+        unseen.extend(end.stock());
     }
-    (moves, position)
-}
-
-fn wins(bot: &Bot, rules: Rules, deals: u64) -> usize {
-    (1..=deals)
-        .filter(|&number| play(bot.clone(), Deal::new(number).position(rules)).1.is_won())
-        .count()
+    let mut setup = Setup::from(start);
+    for card in setup.face_down.iter_mut().flatten().chain(&mut setup.stock).flatten() {
+        if let Some(index) = unseen.iter().position(|other| other == card) {
+            *card = unseen[(index + 1) % unseen.len()];
+        }
+    }
+    setup.position(start.rules()).unwrap()
 }
 
 #[test]
-fn unseen_cards_change_no_move_until_one_shows() {
+fn moving_the_unseen_cards_changes_no_move_and_no_hint() {
     for skill in SKILLS {
-        let mut compared = 0;
-        for (number, rules) in (1..=28).zip(rule_sets().into_iter().cycle()) {
+        let mut parted_later = 0;
+        for (number, rules) in (1..=14).zip(rule_sets().into_iter().cycle()) {
             let goal = if number % 2 == 0 { Goal::Win } else { Goal::MostCards };
             let bot = Bot::new(skill).with_seed(5).with_goal(goal).with_effort(4);
             let start = Deal::new(number).position(rules);
             let (moves, _) = play(bot.clone(), start.clone());
+            let made = &moves[..moves.len() * (number as usize % 4) / 6];
+            let other = with_unseen_cards_moved(&start, made);
+            let (other_moves, _) = play(bot, other.clone());
+            // The move after those is the last that is chosen before the deals can look different.
+            assert_eq!(
+                other_moves[..=made.len()],
+                moves[..=made.len()],
+                "{skill}, {number}, {rules}"
+            );
+            parted_later += u32::from(other_moves != moves);
 
-            // Swap two cards that are still hidden halfway through the game.
-            let halfway = start.after(&moves[..moves.len() / 2]).unwrap();
-            let mut setup = Setup::from(&start);
-            let hidden =
-                Column::ALL.into_iter().filter(|&column| !halfway.face_down(column).is_empty());
-            let mut columns: Vec<usize> = hidden.map(|column| column.index()).collect();
-            let Some(first) = columns.pop() else { continue };
-            let other = match (columns.pop(), halfway.view().stock().last()) {
-                (_, Some(None)) => setup.stock.last_mut().unwrap(),
-                (Some(column), _) => &mut setup.face_down[column][0],
-                _ => continue,
-            };
-            setup.face_down[first][0] = other.replace(start.face_down(Column::ALL[first])[0]);
-            let swapped = setup.position(rules).unwrap();
-            assert_ne!(swapped, start);
-
-            let (mut one, mut two, mut bot) = (start, swapped, bot);
-            for &mv in &moves {
-                if one.view() != two.view() {
-                    break;
-                }
-                assert_eq!(bot.choose(two.view()), Some(mv), "{skill}, deal {number}, {rules}");
-                one.play(mv).unwrap();
-                two.play(mv).unwrap();
-                compared += 1;
-            }
+            let advisor = Advisor::default().with_goal(goal);
+            let [one, other] = [start, other].map(|start| start.after(made).unwrap());
+            assert_eq!(advisor.advise(one.view()), advisor.advise(other.view()));
+            assert_eq!(advisor.win_chance(one.view()), advisor.win_chance(other.view()));
         }
-        assert!(compared > 500, "{skill}: {compared}");
+        assert!(parted_later >= 7, "{skill}: the moved cards mattered in {parted_later} games");
     }
 }
 
@@ -89,26 +81,6 @@ fn a_bot_can_join_any_game_midway() {
             assert_eq!(play(bot.clone(), midway.clone()), play(bot, midway.clone()));
         }
     }
-}
-
-#[test]
-fn each_rung_of_the_ladder_wins_more() {
-    for rules in [Rules::default(), Rules::default().with_draw(3).unwrap()] {
-        let ladder = [Skill::Random, Skill::Priority, Skill::Expert]
-            .map(|skill| wins(&Bot::new(skill), rules, 200));
-        assert!(ladder[0] + 10 < ladder[1] && ladder[1] + 40 < ladder[2], "{rules}: {ladder:?}");
-    }
-}
-
-#[test]
-fn the_expert_takes_far_more_cards_home_in_vegas() {
-    let cards = |skill| -> u32 {
-        let bot = Bot::new(skill).with_goal(Goal::MostCards);
-        let games = (1..=300)
-            .map(|number| play(bot.clone(), Deal::new(number).position(Rules::VEGAS_DRAW_3)));
-        games.map(|(_, end)| u32::from(end.view().cards_home())).sum()
-    };
-    assert!(cards(Skill::Expert) > cards(Skill::Priority) + 300);
 }
 
 #[test]

@@ -2,12 +2,23 @@
 
 mod common;
 
-use common::{draw, game_of, quick_advisor, rule_sets};
-use klondike_bot::{GameReview, Mark, Skill};
-use klondike_rules::{Column, Deal, Move, Position, PositionFile, Review, Rules, Setup};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use common::{draw, game_of, rule_sets};
+use klondike_bot::{Advisor, GameReview, Mark, Skill};
+use klondike_rules::{
+    Budget, Column, Deal, IllegalLine, Limit, Move, Position, PositionFile, Review, Rules, Setup,
+};
 
 fn moves_of(skill: Skill, start: &Position) -> Vec<Move> {
     game_of(skill, start.clone()).into_iter().map(|(_, mv)| mv).collect()
+}
+
+fn quick_review(start: &Position, moves: &[Move]) -> Result<GameReview, IllegalLine> {
+    let budget = Budget::default().with_positions(24_000 * (moves.len() as u64 + 1));
+    Advisor::default().with_budget(budget).review(start, moves)
 }
 
 fn marks(review: &GameReview) -> usize {
@@ -20,7 +31,7 @@ fn the_marks_follow_the_drops_and_the_priority_bot_gets_most() {
         let reviews = (1..=8).map(|number| {
             let start = Deal::new(number).position(draw(3));
             let moves = moves_of(skill, &start);
-            let review = quick_advisor().review(&start, &moves).unwrap();
+            let review = quick_review(&start, &moves).unwrap();
             for (index, played) in review.moves.iter().enumerate() {
                 let steps = [0.05, 0.10, 0.15].map(|least| played.before - played.after >= least);
                 let mark = steps.iter().rposition(|&is_reached| is_reached);
@@ -31,6 +42,7 @@ fn the_marks_follow_the_drops_and_the_priority_bot_gets_most() {
                     assert!(start.after(&[&moves[..index], better.moves()].concat()).is_ok());
                 }
             }
+            assert_eq!(review.unjudged, 0);
             marks(&review)
         });
         reviews.sum::<usize>()
@@ -53,7 +65,7 @@ fn a_card_that_never_showed_changes_no_judgement() {
         let [.., sixth, seventh] = &mut swapped.face_down;
         std::mem::swap(&mut sixth[0], &mut seventh[0]);
         let [one, other] = [start, swapped.position(rules).unwrap()]
-            .map(|start| quick_advisor().review(&start, &moves).unwrap());
+            .map(|start| quick_review(&start, &moves).unwrap());
         assert_eq!(one.moves, other.moves);
         compared += 1;
     }
@@ -65,10 +77,10 @@ fn throwing_away_a_certain_win_is_a_blunder_and_no_bad_luck() {
     let file: PositionFile = "foundations: KH KS KD TC\nwaste: KC JC\nstock: QC".parse().unwrap();
     let start = file.position(Rules::VEGAS_DRAW_1.with_take_back(false)).unwrap();
     let win = Move::parse_list("JC-F draw QC-F KC-F").unwrap();
-    let kept = quick_advisor().review(&start, &win).unwrap();
+    let kept = quick_review(&start, &win).unwrap();
     assert_eq!((kept.first_chance, kept.luck, kept.skill), (1.0, 0.0, 0.0));
 
-    let thrown = quick_advisor().review(&start, &[Move::Draw]).unwrap();
+    let thrown = quick_review(&start, &[Move::Draw]).unwrap();
     assert_eq!((thrown.luck, thrown.skill), (0.0, -1.0));
     assert_eq!(thrown.moves[0].mark, Some(Mark::Blunder));
     assert_eq!(thrown.moves[0].better.as_ref().unwrap().moves(), ["JC-F".parse().unwrap()]);
@@ -91,7 +103,7 @@ fn luck_cancels_over_every_card_that_could_have_turned_up() {
             .for_each(|other| *other = top);
         *setup.face_down[6].last_mut().unwrap() = *card;
         let start = setup.position(draw(1)).unwrap();
-        quick_advisor().review(&start, &["AH-F".parse().unwrap()]).unwrap().luck
+        quick_review(&start, &["AH-F".parse().unwrap()]).unwrap().luck
     };
     let lucks: Vec<f64> = hidden.iter().map(luck_of).collect();
     assert!(lucks.iter().any(|luck| luck.abs() > 0.02), "{lucks:?}");
@@ -101,6 +113,45 @@ fn luck_cancels_over_every_card_that_could_have_turned_up() {
 #[test]
 fn an_illegal_move_is_named() {
     let moves = Move::parse_list("AH-F AH-F").unwrap();
-    let error = quick_advisor().review(&Deal::new(1).position(draw(1)), &moves).unwrap_err();
+    let error = quick_review(&Deal::new(1).position(draw(1)), &moves).unwrap_err();
     assert_eq!(error.index, 1);
+}
+
+#[test]
+fn one_budget_covers_the_whole_review_and_its_solver() {
+    let start = Deal::new(1).position(draw(3));
+    let moves = &moves_of(Skill::Priority, &start)[..20];
+    for (budget, cause) in [
+        (Budget::default().with_cancel(Arc::new(AtomicBool::new(true))), Limit::Cancelled),
+        (Budget::default().with_time(Duration::ZERO), Limit::Time),
+        (Budget::default().with_positions(50), Limit::Positions),
+    ] {
+        let review = Advisor::default().with_budget(budget).review(&start, moves).unwrap();
+        let verdict = &review.verdict;
+        assert!(
+            matches!(verdict, Review::Undecided { limit, .. } if *limit == cause),
+            "{verdict:?}"
+        );
+        assert!(review.moves.len() == 20 && review.unjudged >= 10, "{}", review.unjudged);
+        assert_eq!(marks(&review), 0);
+    }
+}
+
+#[test]
+fn its_chances_are_the_meters_and_none_is_falsely_certain() {
+    for (number, rules) in (1..=4).zip(rule_sets()) {
+        let start = Deal::new(number).position(rules);
+        let moves = moves_of(Skill::Priority, &start);
+        let review = Advisor::default().review(&start, &moves).unwrap();
+        for (index, played) in review.moves.iter().enumerate() {
+            let next = start.after(&moves[..=index]).unwrap();
+            assert_eq!(
+                played.chance,
+                Advisor::default().win_chance(next.view()),
+                "{rules}\n{next}"
+            );
+            assert!(played.after > 0.0 || played.before == 0.0 || played.chance == 0.0);
+            assert!(played.after < 1.0 || played.chance == 1.0);
+        }
+    }
 }

@@ -1,23 +1,24 @@
 //! Training is repeatable and resumable, and what it stores opens or is clearly refused.
 
-use klondike_bot::{Bot, CheckpointError, Goal, Skill, Training, Weights, WeightsError};
-use klondike_rules::{Deal, Move, Player, Rules};
+mod common;
+
+use common::{draw, game_of, play, wins};
+use klondike_bot::{Bot, CheckpointError, Goal, Skill, Trainer, Training, Weights, WeightsError};
+use klondike_rules::{Deal, Player, Rules};
 
 /// Written by `frozen_training().start(0)`: the checkpoint before its one game, and the weights after.
 const WEIGHTS_V1: &[u8] = include_bytes!("fixtures/weights-v1.bin");
+const WEIGHTS_V2: &[u8] = include_bytes!("fixtures/weights-v2.bin");
 const CHECKPOINT_V1: &[u8] = include_bytes!("fixtures/checkpoint-v1.bin");
 
 fn frozen_training() -> Training {
     Training::new(Rules::default(), Goal::Win).with_games(1)
 }
 
-fn game(mut bot: Bot, number: u64, rules: Rules) -> (Vec<Move>, bool) {
-    let (mut position, mut moves) = (Deal::new(number).position(rules), Vec::new());
-    while let Some(mv) = bot.choose(position.view()) {
-        position.play(mv).unwrap();
-        moves.push(mv);
-    }
-    (moves, position.is_won())
+fn trained(training: &Training, seed: u64) -> Trainer {
+    let mut trainer = training.start(seed);
+    trainer.play(trainer.games_left());
+    trainer
 }
 
 fn expert(weights: &Weights) -> Bot {
@@ -27,18 +28,13 @@ fn expert(weights: &Weights) -> Bot {
 /// The checksums pin down the arithmetic, whichever vector instructions do it.
 #[test]
 fn training_gives_the_same_weights_everywhere() {
-    let trained = Training::all().map(|training| training.with_games(100).run(0, |_| ()));
-    let names: Vec<_> =
-        trained.map(|file| Weights::from_bytes(&file).unwrap().to_string()).collect();
-    assert_eq!(
-        names,
-        [
-            "draw-one 1f2dc47b",
-            "draw-more 21d4d164",
-            "draw-one-limited 8d931b68",
-            "draw-more-limited 5326c499"
-        ]
-    );
+    let checksums = Training::all().map(|training| {
+        // The rest of a file is its header and its own checksum.
+        let weights = trained(&training.with_games(100), 0).weights();
+        let body = &weights.as_bytes()[23..weights.as_bytes().len() - 4];
+        crc32fast::hash(&[&WEIGHTS_V1[..19], body].concat())
+    });
+    assert_eq!(checksums.collect::<Vec<_>>(), [0x1f2dc47b, 0x21d4d164, 0x8d931b68, 0x5326c499]);
 }
 
 #[test]
@@ -61,9 +57,9 @@ fn a_resumed_training_ends_as_an_unbroken_one() {
         trainer.play(20);
         trainer = training.resume(7, &trainer.checkpoint()).unwrap();
     }
-    let mut wins = 0;
-    assert_eq!(trainer.weights().as_bytes(), training.run(7, |won| wins += u64::from(won)));
-    assert_eq!(trainer.wins(), wins);
+    let unbroken = trained(&training, 7);
+    assert_eq!(trainer.weights().as_bytes(), unbroken.weights().as_bytes());
+    assert_eq!(trainer.wins(), unbroken.wins());
 }
 
 #[test]
@@ -82,10 +78,14 @@ fn a_checkpoint_resumes_no_other_training() {
 }
 
 #[test]
-fn files_of_version_1_open() {
+fn files_of_every_version_open() {
     let weights = Weights::from_bytes(WEIGHTS_V1).unwrap();
-    assert!(weights.suit(Rules::default()) && !weights.suit(Rules::VEGAS_DRAW_1));
-    assert!(game(expert(&weights), 1, Rules::default()).0.len() > 24);
+    assert!(
+        weights.are_trained_for(Rules::default()) && !weights.are_trained_for(Rules::VEGAS_DRAW_1)
+    );
+    let game = |weights| play(expert(weights), Deal::new(1).position(Rules::default())).0;
+    assert!(game(&weights).len() > 24);
+    assert_eq!(game(&weights), game(&Weights::from_bytes(WEIGHTS_V2).unwrap()));
 
     let trainer = frozen_training().resume(0, CHECKPOINT_V1).unwrap();
     assert_eq!((trainer.games_played(), trainer.games_left()), (0, 1));
@@ -102,7 +102,10 @@ fn other_files_are_refused_with_their_cause() {
     let refusal = |file: &[u8]| Weights::from_bytes(file).unwrap_err();
     assert_eq!(refusal(b""), WeightsError::NotWeights);
     assert_eq!(refusal(CHECKPOINT_V1), WeightsError::NotWeights);
-    assert_eq!(refusal(&changed(WEIGHTS_V1, 17)), WeightsError::Version(2));
+    assert_eq!(refusal(&changed(WEIGHTS_V1, 18)), WeightsError::Version(769));
+    let unsealed = changed(&WEIGHTS_V2[..WEIGHTS_V2.len() - 4], 19);
+    let resealed = [&unsealed[..], &crc32fast::hash(&unsealed).to_le_bytes()].concat();
+    assert_eq!(refusal(&resealed), WeightsError::OtherInputs);
     assert_eq!(refusal(&changed(WEIGHTS_V1, 9_000)), WeightsError::Damaged);
     assert_eq!(refusal(&[WEIGHTS_V1, b"\n"].concat()), WeightsError::Damaged);
     for length in (17..30).chain([WEIGHTS_V1.len() - 1]) {
@@ -119,18 +122,33 @@ fn other_files_are_refused_with_their_cause() {
 fn a_bot_plays_by_the_weights_that_it_is_given() {
     let rules = Rules::default();
     let shipped = Weights::from_bytes(Weights::shipped(rules).as_bytes()).unwrap();
-    assert_eq!(game(expert(&shipped), 1, rules), game(Bot::new(Skill::Expert), 1, rules));
+    let game = |bot| play(bot, Deal::new(1).position(rules));
+    assert_eq!(game(expert(&shipped)), game(Bot::new(Skill::Expert)));
 
-    let wins = |weights| (1..=100).filter(|&number| game(expert(weights), number, rules).1).count();
     let untrained = Weights::from_bytes(WEIGHTS_V1).unwrap();
-    assert!(wins(&untrained) + 5 < wins(&shipped));
+    assert!(wins(&expert(&untrained), rules, 100) + 5 < wins(&expert(&shipped), rules, 100));
+}
+
+/// Once a waste card has been played, a look is no longer free, and the bot must weigh its moves.
+#[test]
+fn a_bot_that_joins_midway_plays_by_them_too() {
+    let untrained = Weights::from_bytes(WEIGHTS_V1).unwrap();
+    let differs = |number: u64| {
+        let game = game_of(Skill::Priority, Deal::new(number).position(draw(3)));
+        let mut views = game.iter().map(|(position, _)| position.view());
+        let out_of_step =
+            views.find(|view| view.stock().contains(&None) && view.waste().len() % 3 > 0);
+        out_of_step.is_some_and(|view| {
+            expert(&untrained).choose(view) != Bot::new(Skill::Expert).choose(view)
+        })
+    };
+    assert!((1..=60).any(differs));
 }
 
 #[test]
 fn the_shipped_weights_are_under_a_megabyte() {
-    let draw_3 = Rules::default().with_draw(3).unwrap();
-    let rule_sets = [Rules::default(), draw_3, Rules::VEGAS_DRAW_1, Rules::VEGAS_DRAW_3];
-    assert!(rule_sets.iter().all(|&rules| Weights::shipped(rules).suit(rules)));
+    let rule_sets = [draw(1), draw(3), Rules::VEGAS_DRAW_1, Rules::VEGAS_DRAW_3];
+    assert!(rule_sets.iter().all(|&rules| Weights::shipped(rules).are_trained_for(rules)));
     let sizes = rule_sets.map(|rules| Weights::shipped(rules).as_bytes().len());
     assert!(sizes.iter().sum::<usize>() < 1_000_000, "{sizes:?}");
 }

@@ -97,7 +97,7 @@ struct Tally {
 impl Tally {
     fn first_hint(&mut self, goal: Goal, view: &View) -> Option<Suggestion> {
         let advice = self.timings.time(|| Advisor::default().with_goal(goal).advise(view));
-        let hint = advice.suggestions().first()?;
+        let hint = advice.best()?;
         self.card_moves_in_a_hint.add(hint.moves().iter().filter_map(|mv| mv.card()).count() as u8);
         Some(hint.clone())
     }

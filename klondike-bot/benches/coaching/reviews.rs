@@ -33,11 +33,11 @@ fn report(deals: &Deals, rules: Rules, skill: Skill) {
         for (mark, count) in &mut marks {
             *count += marked().filter(|given| given == mark).count();
         }
-        let last_chance = review.moves.last().map_or(review.first_chance, |last| last.chance);
         marks_in_a_game.add(marked().count() as f64);
         luck.add(100.0 * review.luck);
         given_away.add(100.0 * review.skill);
-        revised.add(100.0 * (last_chance - review.first_chance - review.luck - review.skill));
+        revised
+            .add(100.0 * (review.last_chance() - review.first_chance - review.luck - review.skill));
     }
     println!("{rules}; the {skill} bot");
     println!("  marks in a game {marks_in_a_game:.2}; in all {marks:?}");

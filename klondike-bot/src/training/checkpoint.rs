@@ -2,13 +2,14 @@
 //!
 //! The body of the file is what the training is; the games played and won; and each row of the
 //! weights, then of their gradients' means, then of their mean squares: a byte 0 if it is all 0, or else a byte 1 and an
-//! `f32` for each weight.
+//! `f32` for each weight. A change to the network's inputs needs a new version.
 
+use super::learner::Learner;
 use super::lessons::Lessons;
 use super::{Trainer, Training};
-use crate::brain::{Learner, Parameters};
-use crate::sealed::{Body, Format, Unopened};
-use crate::{Goal, Weights};
+use crate::knowledge::Aim;
+use crate::network::sealed::{Body, Format, Unopened};
+use crate::network::{Parameters, Weights};
 
 const FORMAT: Format = Format { title: b"klondike checkpoint\n", version: 1 };
 /// Far above any trained weight, and low enough that no sum can overflow.
@@ -64,7 +65,7 @@ impl Training {
 
     /// `None` if it is another training's.
     fn read(&self, seed: u64, checkpoint: &[u8]) -> Result<Option<Trainer>, Unopened> {
-        let mut body = FORMAT.open(checkpoint)?;
+        let (_, mut body) = FORMAT.open(checkpoint)?;
         if body.take()? != self.identity(seed) {
             return Ok(None);
         }
@@ -85,9 +86,9 @@ impl Training {
     fn identity(&self, seed: u64) -> [u8; 29] {
         let (options, passes) = match self.lessons {
             Lessons::Mixed(_) => ([0; 4], 0),
-            Lessons::Only(rules, goal) => {
+            Lessons::Only(rules, aim) => {
                 let [take_back, any_card, for_cards] =
-                    [rules.take_back(), rules.any_card_fills_gap(), goal == Goal::MostCards]
+                    [rules.take_back(), rules.any_card_fills_gap(), aim == Aim::MostCards]
                         .map(u8::from);
                 ([rules.draw(), take_back, any_card, for_cards], rules.passes().unwrap_or(0))
             }

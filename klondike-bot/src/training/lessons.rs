@@ -2,15 +2,14 @@
 
 use klondike_rules::Rules;
 
-use crate::Goal;
-use crate::brain::Family;
-use crate::seeded_rng::SeededRng;
+use crate::knowledge::{Aim, SeededRng};
+use crate::network::Family;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lessons {
     /// Mostly the family's usual rules, and now and then each of its others.
     Mixed(Family),
-    Only(Rules, Goal),
+    Only(Rules, Aim),
 }
 
 impl Lessons {
@@ -21,15 +20,16 @@ impl Lessons {
         }
     }
 
-    pub(super) fn pick(self, rng: &mut SeededRng) -> (Rules, Goal) {
+    pub(super) fn pick(self, rng: &mut SeededRng) -> (Rules, Aim) {
         match self {
             Self::Mixed(family) => pick_from(family, rng),
-            Self::Only(rules, goal) => (rules, goal),
+            Self::Only(rules, aim) => (rules, aim),
         }
     }
 }
 
-fn pick_from(family: Family, rng: &mut SeededRng) -> (Rules, Goal) {
+/// The shares were set by judgement.
+fn pick_from(family: Family, rng: &mut SeededRng) -> (Rules, Aim) {
     let (draw, passes) = match family {
         Family::OneAtATime => (1, None),
         Family::MoreAtATime => (3, None),
@@ -51,5 +51,5 @@ fn pick_from(family: Family, rng: &mut SeededRng) -> (Rules, Goal) {
         (Some(_), true) => 70,
         (Some(_), false) => 25,
     };
-    (rules, if rng.below(100) < for_cards_in_100 { Goal::MostCards } else { Goal::Win })
+    (rules, if rng.below(100) < for_cards_in_100 { Aim::MostCards } else { Aim::Win })
 }

@@ -1,11 +1,12 @@
 //! A training under way.
 
 use super::Training;
+use super::learner::Learner;
 use super::self_play::{Report, SelfPlay};
-use crate::Weights;
-use crate::brain::Learner;
-use crate::seeded_rng::SeededRng;
+use crate::knowledge::SeededRng;
+use crate::network::Weights;
 
+// These were set by judgement.
 /// The games between two changes of the weights.
 const BATCH: u64 = 32;
 /// About how far a weight moves in a batch at first. It falls evenly to 0.
@@ -30,7 +31,7 @@ const WARM_UP: f32 = 200.0;
 ///
 /// let mut resumed = training.resume(0, &trainer.checkpoint())?;
 /// resumed.play(resumed.games_left());
-/// assert!(resumed.weights().suit(rules));
+/// assert!(resumed.weights().are_trained_for(rules));
 /// # Ok::<(), klondike_bot::CheckpointError>(())
 /// ```
 #[derive(Clone)]
@@ -40,7 +41,6 @@ pub struct Trainer {
     pub(super) played: u64,
     pub(super) wins: u64,
     pub(super) learner: Box<Learner>,
-    pub(super) self_play: Box<SelfPlay>,
 }
 
 /// One point of a learning curve: how a stretch of games went.
@@ -60,8 +60,7 @@ pub struct Progress {
 
 impl Trainer {
     pub(super) fn new(training: Training, seed: u64, learner: Learner) -> Self {
-        let (learner, self_play) = (Box::new(learner), Box::default());
-        Self { training, seed, played: 0, wins: 0, learner, self_play }
+        Self { training, seed, played: 0, wins: 0, learner: Box::new(learner) }
     }
 
     /// How many games it has played.
@@ -101,15 +100,16 @@ impl Trainer {
         Weights::new(self.training.lessons.family(), &self.learner.weights)
     }
 
-    pub(super) fn play_batch(&mut self, mut on_game: impl FnMut(Report)) {
+    fn play_batch(&mut self, mut on_game: impl FnMut(Report)) {
         let (batch, done) = (self.played / BATCH, self.played as f32 / self.training.games as f32);
         // Narrow searches are cheap, but the last values should be those of real play.
         let late = (done * done) * (done * done);
         let breadth = (6.0 + 42.0 * late * late) as usize;
+        let mut self_play = SelfPlay::new(&self.learner);
         for _ in 0..self.games_left().min(BATCH) {
             let mut rng = SeededRng::stream(self.seed, self.played);
             let lesson = self.training.lessons.pick(&mut rng);
-            let report = self.self_play.game(&mut self.learner, lesson, breadth, &mut rng);
+            let report = self_play.game(&mut self.learner, lesson, breadth, &mut rng);
             self.played += 1;
             self.wins += u64::from(report.is_won());
             on_game(report);

@@ -1,9 +1,9 @@
-//! What the tests of the coach share.
+//! What the tests share.
 
 #![allow(dead_code, reason = "each test file uses only some of this")]
 
 use klondike_bot::{Advisor, Bot, Skill};
-use klondike_rules::{Budget, Move, Player, Position, PositionFile, Rules, View};
+use klondike_rules::{Budget, Deal, Move, Player, Position, PositionFile, Rules, View};
 
 pub fn draw(cards: u8) -> Rules {
     Rules::default().with_draw(cards).unwrap()
@@ -31,4 +31,25 @@ pub fn game_of(skill: Skill, mut position: Position) -> Vec<(Position, Move)> {
         position.play(mv).unwrap();
     }
     game
+}
+
+/// A bot's moves, and the position in which it stops.
+pub fn play(mut bot: Bot, mut position: Position) -> (Vec<Move>, Position) {
+    let mut moves = Vec::new();
+    while let Some(mv) = bot.choose(position.view()) {
+        position.play(mv).unwrap();
+        moves.push(mv);
+        assert!(moves.len() < 15_000, "it doesn't stop");
+    }
+    (moves, position)
+}
+
+/// The cards home at the end of each of the first deals.
+pub fn cards_home(bot: &Bot, rules: Rules, deals: u64) -> Vec<u8> {
+    let end = |number| play(bot.clone(), Deal::new(number).position(rules)).1;
+    (1..=deals).map(|number| end(number).view().cards_home()).collect()
+}
+
+pub fn wins(bot: &Bot, rules: Rules, deals: u64) -> usize {
+    cards_home(bot, rules, deals).into_iter().filter(|&cards| cards == 52).count()
 }

@@ -1,0 +1,63 @@
+//! Chances, advice and reviews in English, so that every front end says the same.
+
+use klondike_rules::{Review, Status};
+
+use super::{Advice, GameReview};
+
+/// A chance from 0 to 1, as a whole percentage. Only a certainty is written as 0% or 100%.
+///
+/// ```
+/// use klondike_bot::percent;
+///
+/// assert_eq!([0.0, 0.004, 0.623, 0.996, 1.0].map(percent), ["0%", "<1%", "62%", ">99%", "100%"]);
+/// ```
+pub fn percent(chance: f64) -> String {
+    match chance {
+        _ if chance > 0.0 && chance < 0.01 => "<1%".to_owned(),
+        _ if chance > 0.99 && chance < 1.0 => ">99%".to_owned(),
+        _ => format!("{}%", whole_points(chance)),
+    }
+}
+
+/// A change in a chance, such as luck or skill, in whole percentage points with their sign.
+///
+/// ```
+/// use klondike_bot::points;
+///
+/// assert_eq!([0.123, -0.001, -0.05].map(points), ["+12", "0", "-5"]);
+/// ```
+pub fn points(change: f64) -> String {
+    match whole_points(change) {
+        0 => "0".to_owned(),
+        points => format!("{points:+}"),
+    }
+}
+
+fn whole_points(share: f64) -> i64 {
+    (100.0 * share).round() as i64
+}
+
+impl Advice {
+    /// A sentence that says that the game is won, or is lost and why. `None` while it is open.
+    pub fn outcome_text(&self) -> Option<&'static str> {
+        match self.status() {
+            Status::Won => Some("The game is won."),
+            Status::NoLegalMove => Some("The game is lost: no move is legal."),
+            Status::NoProgress => Some("The game is lost: no move can make progress."),
+            Status::Playing => {
+                self.is_lost().then_some("The game is lost, though some cards can still be played.")
+            }
+        }
+    }
+}
+
+impl GameReview {
+    /// The [`verdict`](Self::verdict) in a sentence, and then whether the move that lost the game
+    /// was a mistake on what could be seen.
+    pub fn verdict_text(&self) -> String {
+        let is_excused = matches!(self.verdict, Review::Lost { index, .. }
+            if index + self.unjudged < self.moves.len() && self.moves[index].mark.is_none());
+        let excuse = if is_excused { " On what could be seen, that was no mistake." } else { "" };
+        format!("{}{excuse}", self.verdict)
+    }
+}

@@ -1,0 +1,79 @@
+//! Which cards a player knows, and the drawing that shows more of them.
+
+use klondike_rules::{Card, Column, Move, Position, Rules, Setup, View};
+use klondike_solver::planning::{CardSet, has_plenty_of_redeals};
+
+/// The face-down cards of all the columns.
+pub(crate) fn face_down(view: &View) -> impl Iterator<Item = &Option<Card>> {
+    Column::ALL.into_iter().flat_map(|column| view.face_down(column))
+}
+
+/// The known cards that are face down, in the stock or in the waste.
+pub(crate) fn known_out_of_play(view: &View) -> CardSet {
+    face_down(view).chain(view.waste()).chain(view.stock()).flatten().copied().collect()
+}
+
+/// The view of a player who knows where some more of the cards are.
+pub(crate) fn view_knowing(position: &Position, cards: CardSet) -> View {
+    if (cards & out_of_play(position)) - known_out_of_play(position.view()) == CardSet::EMPTY {
+        return position.view().clone();
+    }
+    let (mut setup, known) = (Setup::from(position), cards | known_out_of_play(position.view()));
+    for card in setup.face_down.iter_mut().flatten().chain(&mut setup.stock) {
+        *card = card.filter(|&card| known.contains(card.into()));
+    }
+    setup.view(position.rules()).expect("it is a position's")
+}
+
+fn out_of_play(position: &Position) -> CardSet {
+    let face_down = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
+    face_down.chain(position.stock()).copied().collect()
+}
+
+/// Whether some of the stock is unseen, and passes are so many that a player may as well see it.
+pub(crate) fn can_look(view: &View) -> bool {
+    has_plenty_of_redeals(view) && view.stock().iter().chain(view.waste()).any(Option::is_none)
+}
+
+/// Whether a look loses nothing. Once a waste card has been played, the rest of a pass may stop
+/// at cards that the next pass won't.
+pub(crate) fn look_is_free(view: &View) -> bool {
+    let in_step = view.waste().len().is_multiple_of(view.rules().draw().into());
+    can_look(view) && (in_step || view.stock().is_empty())
+}
+
+/// Whether the player has been shown stock cards and has not kept them in mind.
+pub(crate) fn is_forgetful(view: &View) -> bool {
+    view.waste().contains(&None) || view.pass() > 1 && view.stock().contains(&None)
+}
+
+/// The moves that show the rest of the stock, if that costs nothing.
+pub(crate) fn free_look(view: &View) -> Option<Vec<Move>> {
+    if !look_is_free(view) {
+        return None;
+    }
+    draws_to(view.rules(), view.stock(), view.waste(), |cards| {
+        cards.iter().rposition(Option::is_none)
+    })
+}
+
+/// The moves that draw the next of the `unknown` cards.
+pub(super) fn draws_to_unknown(position: &Position, unknown: CardSet) -> Vec<Move> {
+    let first = |cards: &[Card]| cards.iter().position(|&card| unknown.contains(card.into()));
+    draws_to(position.rules(), position.stock(), position.waste(), first)
+        .expect("an unknown card can be drawn")
+}
+
+/// Draws as far as the card that `find` picks in the stock, or else in the next pass.
+fn draws_to<C>(
+    rules: Rules,
+    stock: &[C],
+    waste: &[C],
+    find: impl Fn(&[C]) -> Option<usize>,
+) -> Option<Vec<Move>> {
+    let draws = |cards: usize| vec![Move::Draw; cards.div_ceil(rules.draw().into())];
+    match find(stock) {
+        Some(index) => Some(draws(index + 1)),
+        None => Some([draws(stock.len()), vec![Move::Redeal], draws(find(waste)? + 1)].concat()),
+    }
+}

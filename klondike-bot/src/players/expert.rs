@@ -1,0 +1,85 @@
+//! The players that plan with the network: varied, expert and master.
+
+use klondike_rules::{Budget, Move, Player, View};
+
+use crate::coach::Advisor;
+use crate::knowledge::{Aim, Goal, KnownTable, SeededRng, can_look, free_look};
+use crate::network::Weights;
+use crate::search::tuning::FULL_SEARCH;
+use crate::search::{Judge, Judgement, Lookahead, Plan, SearchSize, share_of_stake};
+
+// The varied bot. These were set by judgement, and the deals' grades depend on them.
+const VARIED_SEARCH: SearchSize = SearchSize::of_breadth(2);
+/// How far a lapse may shift a plan's value, as a share of what is at stake.
+const LAPSE: f32 = 0.5;
+
+/// How a plan is picked from those found.
+#[derive(Clone, Debug)]
+pub(super) enum Picker {
+    WithLapses(Box<SeededRng>),
+    /// The expert and the master, which differ only in their effort.
+    LookingAhead(Box<Lookahead>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Expert {
+    picker: Picker,
+    aim: Aim,
+    weights: Weights,
+    judge: Judge,
+    /// The rest of the present plan, the next move last.
+    moves: Vec<Move>,
+}
+
+impl Expert {
+    pub(super) fn new(picker: Picker, aim: Aim, weights: Weights) -> Self {
+        Self { picker, aim, judge: Judge::new(weights.network()), weights, moves: Vec::new() }
+    }
+
+    fn plan(&mut self, view: &View) -> Vec<Move> {
+        if let Some(moves) = free_look(view) {
+            return moves;
+        }
+        if can_look(view) {
+            return self.plan_out_of_step(view);
+        }
+        let table = KnownTable::new(view, self.aim);
+        let size = match self.picker {
+            Picker::WithLapses(_) => VARIED_SEARCH,
+            Picker::LookingAhead(_) => FULL_SEARCH,
+        };
+        let judgement = self.judge.judge(&table, size, &mut Budget::default().start());
+        let plan = match (judgement, &mut self.picker) {
+            (Judgement::Solved { moves, .. }, _) => return moves,
+            (_, Picker::WithLapses(rng)) => with_lapses(self.judge.planner.plans(), rng),
+            (_, Picker::LookingAhead(lookahead)) => lookahead.choose(&table, &self.judge),
+        };
+        self.judge.planner.moves(&table, plan)
+    }
+
+    /// In a game joined midway, a look might pass cards for good. The advisor weighs that.
+    fn plan_out_of_step(&self, view: &View) -> Vec<Move> {
+        let goal = match self.aim {
+            Aim::Win => Goal::SurestWin,
+            Aim::MostCards => Goal::MostCards,
+        };
+        let advisor = Advisor::default().with_goal(goal).with_weights(self.weights.clone());
+        advisor.advise(view).best().map_or(Vec::new(), |best| best.moves().to_vec())
+    }
+}
+
+fn with_lapses(plans: &[Plan], rng: &mut SeededRng) -> Plan {
+    let mut blurred = |value: f32| value + share_of_stake(LAPSE, value) * rng.signed_fraction();
+    let blurred = plans.iter().map(|plan| (blurred(plan.value), *plan));
+    blurred.max_by(|left, right| left.0.total_cmp(&right.0)).map_or(plans[0], |(_, plan)| plan)
+}
+
+impl Player for Expert {
+    fn choose(&mut self, view: &View) -> Option<Move> {
+        if self.moves.is_empty() {
+            self.moves = self.plan(view);
+            self.moves.reverse();
+        }
+        self.moves.pop()
+    }
+}

@@ -1,0 +1,9 @@
+//! The five bots, behind one type.
+
+mod bot;
+mod continuity;
+mod expert;
+mod priority;
+mod random;
+
+pub use bot::{Bot, ParseSkillError, Skill};

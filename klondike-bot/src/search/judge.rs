@@ -1,0 +1,143 @@
+//! The one way in which a table or a line gets its value.
+
+use std::sync::Arc;
+
+use klondike_rules::{Meter, Move, Solver, Verdict};
+use klondike_solver::FastSolver;
+use klondike_solver::planning::Snapshot;
+
+use super::planner::{Finding, Planner, SearchSize};
+use super::tuning::SOLVER_POSITIONS;
+use super::uncertain;
+use crate::knowledge::{Aim, KnownTable, Pending, Reshuffle};
+use crate::network::{Evaluator, Network};
+
+/// However bad a state looks, playing on beats giving up, so no state is worth less than this.
+const LEAST_HOPE: f32 = 100.0 * super::planner::CONSOLATION;
+
+/// Values tables by one network: at a glance, by a search, or exactly once no card is unknown.
+#[derive(Clone, Debug)]
+pub(crate) struct Judge {
+    /// It holds the plans of the last search.
+    pub(crate) planner: Planner,
+    evaluator: Evaluator,
+}
+
+/// What a [`Judge`] makes of a table.
+pub(crate) enum Judgement {
+    /// Every card is known, and the solver has the rest of the game.
+    Solved { moves: Vec<Move>, value: f32 },
+    /// The planner has looked as far as the next unknown card.
+    Searched(Finding),
+}
+
+impl Judgement {
+    /// A win is worth 1 only if it is proved.
+    pub(crate) fn value(&self) -> f32 {
+        match *self {
+            Self::Solved { value, .. } => value,
+            Self::Searched(Finding::Plan(plan) | Finding::DeadEnd(plan)) if plan.is_last() => {
+                plan.value
+            }
+            Self::Searched(finding) => uncertain(finding.plan().value),
+        }
+    }
+
+    /// Whether it proves that no win is possible, wherever the unknown cards are.
+    pub(crate) fn is_lost(&self, aim: Aim) -> bool {
+        match *self {
+            // A count of cards may fall short for want of positions, which proves nothing.
+            Self::Solved { value, .. } => aim == Aim::Win && value == 0.0,
+            Self::Searched(finding) => matches!(finding, Finding::DeadEnd(_)),
+        }
+    }
+}
+
+impl Judge {
+    pub(crate) fn new(network: Arc<Network>) -> Self {
+        Self { planner: Planner::default(), evaluator: Evaluator::new(network) }
+    }
+
+    /// It gives the same answers, and sooner if it meets the same states again and again.
+    pub(crate) fn remembering(self) -> Self {
+        Self { evaluator: self.evaluator.remembering(), ..self }
+    }
+
+    /// Solves a real table if it can, and otherwise searches it. The `meter` pays for both. Once that
+    /// is spent, a search opens a single state, so that there is still an answer.
+    pub(crate) fn judge(
+        &mut self,
+        table: &KnownTable,
+        size: SearchSize,
+        meter: &mut Meter,
+    ) -> Judgement {
+        solve(table, size.positions, meter).unwrap_or_else(|| {
+            let left = meter.count_position().map_or(Some(0), |()| meter.remaining().positions());
+            let finding = self.search(table, size.at_most(left.unwrap_or(u64::MAX)));
+            // The next use of the meter hears of any limit that this hits.
+            meter.count_positions(self.planner.positions()).ok();
+            Judgement::Searched(finding)
+        })
+    }
+
+    /// Searches any table, real or imagined.
+    pub(crate) fn search(&mut self, table: &KnownTable, size: SearchSize) -> Finding {
+        let evaluator = &mut self.evaluator;
+        self.planner.search(table, size, |state, pending| {
+            evaluator.value(table, state, pending).max(LEAST_HOPE)
+        })
+    }
+
+    /// The network's value of a table, with no search.
+    pub(crate) fn glance(&mut self, table: &KnownTable) -> f32 {
+        self.glance_at(table, *table.board.start(), Pending::Nothing)
+    }
+
+    /// A glance at a table on each guess, once what is pending has been shown.
+    pub(crate) fn glance_at_outcomes(
+        &mut self,
+        table: &KnownTable,
+        pending: Pending,
+        guesses: &[Reshuffle],
+    ) -> Vec<f32> {
+        guesses.iter().map(|guess| self.glance(&table.revealing(guess, pending))).collect()
+    }
+
+    /// The value of some moves, if the last is about to show a card. No search can go past that, so
+    /// this is how the planner would value them as a plan.
+    pub(crate) fn value_as_plan(&mut self, table: &KnownTable, moves: &[Move]) -> Option<f32> {
+        let (table, state, pending) = table.about_to_show(moves)?;
+        Some(uncertain(self.glance_at(&table, state, pending)))
+    }
+
+    fn glance_at(&mut self, table: &KnownTable, mut state: Snapshot, pending: Pending) -> f32 {
+        table.board.settle(&mut state, table.on_unknown, |_| ());
+        self.evaluator.value(table, &state, pending).max(LEAST_HOPE)
+    }
+}
+
+/// The rest of the game, if no card is unknown and the solver can tell.
+fn solve(table: &KnownTable, positions: u64, meter: &mut Meter) -> Option<Judgement> {
+    if !table.unknown.is_empty() {
+        return None;
+    }
+    let (position, mut solver) = (table.board.position(), FastSolver::default());
+    let budget = meter.remaining().at_most(positions.min(SOLVER_POSITIONS));
+    let (spent, solved) = match table.aim {
+        Aim::MostCards => {
+            let best = solver.most_cards(position, &budget);
+            (best.positions, Some((best.moves, f32::from(best.cards_home) / 52.0)))
+        }
+        Aim::Win => {
+            let solution = solver.solve(position, &budget);
+            let solved = match solution.verdict {
+                Verdict::Winnable(moves) => Some((moves, 1.0)),
+                Verdict::Unwinnable => Some((Vec::new(), 0.0)),
+                Verdict::Undecided(_) => None,
+            };
+            (solution.positions, solved)
+        }
+    };
+    meter.count_positions(spent).ok();
+    solved.map(|(moves, value)| Judgement::Solved { moves, value })
+}

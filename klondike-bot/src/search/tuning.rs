@@ -1,0 +1,70 @@
+//! The numbers that steer the search, and how each was chosen.
+//!
+//! "Set by judgement" means that no comparison with other values is on record. To tune one, pair the
+//! old and the new on deals from 5,000,000 up, which no published figure uses for the bots.
+
+use super::SearchSize;
+
+// The planner. All of these were set by judgement.
+
+/// The search by which the expert and the master find their plans, and the coach values a line.
+pub(crate) const FULL_SEARCH: SearchSize = SearchSize::of_breadth(100);
+/// A line isn't followed once it trails the best plan by this share of what is at stake.
+pub(super) const WIDEST_DEFICIT: f32 = 0.35;
+/// How many more states than its breadth a search may open while it has found nothing to learn.
+pub(super) const PERSISTENCE: usize = 300;
+/// The solver's positions: enough for nearly every endgame, and a few milliseconds at most.
+pub(super) const SOLVER_POSITIONS: u64 = 10_000;
+
+/// Which plans get a second look, one card ahead, and how long a look.
+pub(super) struct SecondLook {
+    /// The most plans.
+    pub(super) plans: usize,
+    /// How far they may trail the best, as a share of what is at stake.
+    pub(super) margin: f32,
+    /// How many guesses are searched, besides being glanced at.
+    pub(super) searches: usize,
+    pub(super) size: SearchSize,
+}
+
+/// Draw 1 with no pass limit, where the network leaves a second look little to find. It was cut
+/// down to keep a game within 1 ms.
+pub(super) const EXPERT_WITH_A_SET: SecondLook =
+    SecondLook { plans: 2, margin: 0.01, searches: 2, size: size(3, 60) };
+/// Higher draws with no pass limit, where searches run long. It was cut down to keep a game at
+/// draw 3 within 6 ms, at a small cost in wins.
+pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook =
+    SecondLook { plans: 2, margin: 0.1, searches: 4, size: size(2, 60) };
+/// Set by judgement.
+pub(super) const EXPERT_WITH_A_LIMIT: SecondLook =
+    SecondLook { plans: 4, margin: 0.22, searches: 4, size: size(4, 60) };
+/// Set by judgement.
+pub(super) const MASTER: SecondLook =
+    SecondLook { plans: 10, margin: 0.6, searches: 24, size: size(16, 200) };
+/// At draw 1 with no pass limit most games are won, and so long. The master's effort is divided by
+/// this there, which was raised to keep a game within 100 ms.
+pub(super) const EFFORT_DIVISOR_WITH_A_SET: usize = 2;
+
+// Weighing the second look and the rollouts. All of these were set by judgement.
+
+/// How much of a plan's worth comes from the second look, rather than from its own value.
+pub(super) const TRUST: f32 = 0.85;
+/// A few searches are a noisy sample, so they are taken with this many that found nothing new.
+pub(super) const DOUBT: f32 = 3.0;
+/// The second look counts for as much as this many rollouts.
+pub(super) const HEAD_START: f32 = 20.0;
+/// How far a plan may trail and still be rolled out. It narrows as the rollouts add up.
+pub(super) const ROLLOUT_MARGIN: f32 = 0.1;
+/// How many plans a rollout makes, and the search for each.
+pub(super) const ROLLOUT_PLANS: usize = 3;
+pub(super) const ROLLOUT_SEARCH: SearchSize = size(6, 60);
+/// How many other cards are weighed, to tell the luck of one that turns up in a rollout.
+pub(super) const LUCK_GUESSES: usize = 14;
+/// With less than this at stake, a game is as good as over.
+pub(super) const FOREGONE: f32 = 0.01;
+/// The positions for a search of an imagined table with no card unknown, which can settle the game.
+pub(super) const ENDGAME_POSITIONS: u64 = 400;
+
+const fn size(breadth: usize, positions: u64) -> SearchSize {
+    SearchSize { breadth, positions }
+}

@@ -1,0 +1,49 @@
+//! The bots are as strong as the manual says. The deals are fixed, so no result here is by chance.
+
+mod common;
+
+use common::{cards_home, draw, wins};
+use klondike_bot::{Bot, Goal, Skill};
+use klondike_rules::{Rules, Scoring};
+
+#[test]
+fn each_rung_of_the_ladder_wins_more() {
+    for rules in [draw(1), draw(3)] {
+        let ladder = [Skill::Random, Skill::Priority, Skill::Varied]
+            .map(|skill| wins(&Bot::new(skill), rules, 200));
+        assert!(ladder[0] + 10 < ladder[1] && ladder[1] + 40 < ladder[2], "{rules}: {ladder:?}");
+    }
+}
+
+#[test]
+fn the_master_beats_the_expert() {
+    let bots = [Bot::new(Skill::Expert), Bot::new(Skill::Master).with_effort(4)];
+    let [expert, master] = bots.map(|bot| wins(&bot, draw(3), 200));
+    assert!(master > expert, "{master} to {expert}");
+}
+
+// Each floor is the published figure, less two standard errors of a sample of this size.
+
+#[test]
+fn the_network_for_draw_1_keeps_its_strength() {
+    let won = wins(&Bot::new(Skill::Expert), draw(1), 2_000);
+    assert!(won >= 1_495, "{won}");
+}
+
+#[test]
+fn the_network_for_higher_draws_keeps_its_strength() {
+    let won = wins(&Bot::new(Skill::Expert), draw(3), 600);
+    assert!(won >= 299, "{won}");
+}
+
+#[test]
+fn the_networks_for_vegas_keep_their_strength() {
+    let bot = Bot::new(Skill::Expert).with_goal(Goal::MostCards);
+    for (rules, deals, floor) in
+        [(Rules::VEGAS_DRAW_1, 1_000, -3.6), (Rules::VEGAS_DRAW_3, 700, 14.6)]
+    {
+        let scores = cards_home(&bot, rules, deals).into_iter().map(Scoring::vegas_score);
+        let mean = scores.map(|score| score as f64).sum::<f64>() / deals as f64;
+        assert!(mean >= floor, "{rules}: {mean}");
+    }
+}
