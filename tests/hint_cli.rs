@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{answer, json_lines, run};
+use std::io::Write;
+
+use common::{answer, json_lines, run, start};
+use klondike_rules::{Deal, Format, Rules};
 
 /// Deal 1, as it looks.
 const TABLE: &str = "stock: ??x24\n1: 8H\n2: <??> KC\n3: <??x2> 9S\n4: <??x3> 3H\n5: <??x4> QC\n\
@@ -68,4 +71,38 @@ fn bad_input_gets_its_cause_and_no_answer() {
         assert!(!output.status.success() && output.stdout.is_empty(), "{line}");
         assert!(complaint.contains(cause), "{line}: {complaint}");
     }
+}
+
+#[test]
+fn a_line_that_is_not_text_is_refused_and_the_game_goes_on() {
+    let mut hint = start("hint --follow --json");
+    let lines = [b"caf\xe9\n", TABLE.as_bytes(), b"\nAH-F KS\ndraw \xd72\ndraw 3C\n"].concat();
+    hint.stdin.take().unwrap().write_all(&lines).unwrap();
+    let output = hint.wait_with_output().unwrap();
+    let [answers, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.success() && notes.matches("not UTF-8").count() == 2, "{notes}");
+    let expected = answer("hint 1 --moves AH-F_draw --json", "");
+    assert_eq!(answers.lines().last(), expected.lines().next());
+}
+
+#[test]
+fn a_line_past_the_limit_ends_the_input_and_leaves_the_table() {
+    let output = run("hint 1 --follow", &format!("AH-F\n{}", "x".repeat(2 << 20)));
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(notes.contains("foundations: AH") && notes.contains("over 1 MiB"), "{notes}");
+}
+
+#[test]
+fn hidden_cards_are_used_only_if_they_were_typed_and_then_it_is_said() {
+    let deal = Deal::new(1).position(Rules::default());
+    let blind = json_lines("hint 1 --moves AH-F_draw", "");
+    assert_eq!(blind[0]["uses_hidden_cards"], false);
+    for format in [Format::Pysol, Format::Solvitaire] {
+        let file = format.write(&deal).unwrap();
+        assert_eq!(json_lines("hint --file - --moves AH-F_draw", &file), blind, "{format}");
+        assert!(!answer("hint --file -", &file).contains("you typed"));
+    }
+    let typed = deal.to_string();
+    assert_eq!(json_lines("hint --file -", &typed)[0]["uses_hidden_cards"], true);
+    assert!(answer("hint --file -", &typed).contains("face-down cards that you typed"));
 }

@@ -1,34 +1,33 @@
 //! Advice, written for a person or as JSON.
 
 use anyhow::Result;
-use klondike_bot::{Advice, Suggestion};
-use klondike_rules::{Move, Status};
+use klondike_bot::{Advisor, Suggestion, percent};
+use klondike_rules::{Move, Status, View};
 use serde_json::{Value, json};
 
 use crate::common::{self, words};
 
-pub fn print(advice: &Advice, json: bool) -> Result<()> {
+pub fn print(advisor: &Advisor, view: &View, json: bool) -> Result<()> {
+    let advice = advisor.advise(view);
     if json {
         return common::print(json!({
             "won": advice.status() == Status::Won,
             "suggestions": advice.suggestions().iter().map(as_json).collect::<Value>(),
             "status": advice.status(),
             "lost": advice.is_lost(),
+            "uses_hidden_cards": view.knows_hidden_cards(),
         }));
     }
-    match advice.status() {
-        Status::Won => common::print("The game is won."),
-        Status::NoLegalMove => common::print("The game is lost: no move is legal."),
-        Status::NoProgress => common::print("The game is lost: no move can make progress."),
-        Status::Playing if advice.is_lost() => {
-            common::print("The game is lost, though some cards can still be played.")
-        }
-        Status::Playing => Ok(()),
-    }?;
+    if view.knows_hidden_cards() {
+        common::print(
+            "This uses the face-down cards that you typed. Type ?? for any that you can't see.",
+        )?;
+    }
+    advice.outcome_text().into_iter().try_for_each(common::print)?;
     advice.suggestions().iter().try_for_each(|suggestion| common::print(as_text(suggestion)))
 }
 
-pub fn as_json(suggestion: &Suggestion) -> Value {
+fn as_json(suggestion: &Suggestion) -> Value {
     json!({
         "moves": words(suggestion.moves()),
         "reason": suggestion.reason(),
@@ -56,13 +55,4 @@ pub fn briefly(moves: &[Move]) -> String {
         _ => format!("{} ×{}", run[0], run.len()),
     };
     moves.chunk_by(Move::eq).map(repeated).collect::<Vec<_>>().join(", ")
-}
-
-/// Only a certainty is rounded to 0% or 100%.
-pub fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        percent if percent > 0.0 && percent < 1.0 => "<1%".to_owned(),
-        percent if percent > 99.0 && percent < 100.0 => ">99%".to_owned(),
-        percent => format!("{percent:.0}%"),
-    }
 }

@@ -3,12 +3,13 @@
 use std::io::{BufRead, Read, Stdin};
 
 use anyhow::{Context, Result, ensure};
-use klondike_bot::{Advisor, TrackError, Tracker};
+use klondike_bot::{Advisor, TrackError};
 use klondike_rules::{Move, PositionFile, Status};
+use serde_json::json;
 
 use crate::advice;
-use crate::common::{RuleFlags, note, print};
-use crate::table::{Entry, Table};
+use crate::common::{RuleFlags, note, parse_position_file, print, words};
+use crate::table::Table;
 
 const HELP: &str = "Type each move, then any cards that it shows, such as `7H-3 QS` or `draw 4D` (`d 4D`).\n\
     `ok` makes the first hint, `undo` takes a line back, `table` shows all that is known, `quit` stops.";
@@ -26,13 +27,16 @@ impl Lines {
         Self { input, put_back: None }
     }
 
-    fn next(&mut self) -> Result<Option<String>> {
-        let mut line = self.put_back.take().unwrap_or_default();
-        if line.is_empty() {
-            self.input.lock().take(PositionFile::MAX_BYTES as u64 + 1).read_line(&mut line)?;
-            ensure!(line.len() <= PositionFile::MAX_BYTES, "a line is over 1 MiB");
+    /// The next line, which is an error if it is not text. The outer error ends the input.
+    fn next(&mut self) -> Result<Option<Result<String>>> {
+        if let Some(line) = self.put_back.take() {
+            return Ok(Some(Ok(line)));
         }
-        Ok(Some(line).filter(|line| !line.is_empty()))
+        let mut line = Vec::new();
+        self.input.lock().take(PositionFile::MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        ensure!(line.len() <= PositionFile::MAX_BYTES, "a line is over 1 MiB");
+        let as_text = |line| String::from_utf8(line).ok().context("that line is not UTF-8 text");
+        Ok((!line.is_empty()).then(|| as_text(line)))
     }
 
     /// Reads a table, as far as the first move, or the first empty line after all its cards.
@@ -40,12 +44,14 @@ impl Lines {
         note(
             "Type the table, with ?? for an unknown card and ??x12 for twelve, then an empty line.",
         );
-        let parse = |text: &str| -> Result<Table> {
-            let file: PositionFile = text.parse()?;
-            Ok(Table::Typed(Tracker::new(file.view(flags.rules_for_file(&file)?)?)))
-        };
-        let (mut text, mut is_checked) = (String::new(), true);
+        let parse = |text: &str| parse_position_file(text, flags).and_then(Table::of_file);
+        let (mut text, mut is_checked, mut lines) = (String::new(), true, 0);
         while let Some(line) = self.next()? {
+            lines += 1;
+            ensure!(lines <= MOST_TABLE_LINES, "the table is over {MOST_TABLE_LINES} lines");
+            let Ok(line) = line.inspect_err(|error| note(format_args!("error: {error}"))) else {
+                continue;
+            };
             if is_command(&line) {
                 self.put_back = Some(line);
                 break;
@@ -59,10 +65,6 @@ impl Lines {
             }
             is_checked = is_blank;
             text += &line;
-            ensure!(
-                text.lines().count() <= MOST_TABLE_LINES,
-                "the table is over {MOST_TABLE_LINES} lines"
-            );
         }
         parse(&text).context("the table")
     }
@@ -70,7 +72,7 @@ impl Lines {
 
 fn is_command(line: &str) -> bool {
     ["ok", "undo", "table", "help", "quit"].contains(&line.trim().to_lowercase().as_str())
-        || Entry::parse_list(line).is_ok_and(|entries| !entries.is_empty())
+        || Move::parse_list_with_cards(line).is_ok_and(|entries| !entries.is_empty())
 }
 
 struct Following<'a> {
@@ -78,41 +80,38 @@ struct Following<'a> {
     table: Table,
     /// The table before each line that changed it.
     history: Vec<Table>,
-    /// Moves whose last still waits for its card.
-    waiting: Vec<Entry>,
+    /// Moves as they were typed, and the last of them, which still waits for its card.
+    waiting: Option<(String, Move)>,
 }
 
 /// A line that is refused changes nothing, and the next is read.
 pub fn run(table: Table, mut lines: Lines, advisor: &Advisor, json: bool) -> Result<()> {
-    let mut game = Following { advisor, table, history: Vec::new(), waiting: Vec::new() };
+    let mut game = Following { advisor, table, history: Vec::new(), waiting: None };
     note(HELP);
-    advice::print(&advisor.advise(game.table.view()), json)?;
+    advice::print(advisor, game.table.view(), json)?;
     while game.table.view().status() != Status::Won
-        && let Some(line) = lines.next()?
+        && let Some(line) = lines.next().inspect_err(|_| game.leave_the_table())?
     {
-        let outcome = match line.trim().to_lowercase().as_str() {
-            "" => continue,
-            "quit" | "q" => break,
-            "help" | "?" => {
+        let command = line.as_ref().ok().map(|line| line.trim().to_lowercase());
+        let outcome = match command.as_deref() {
+            Some("") => continue,
+            Some("quit" | "q") => break,
+            Some("help" | "?") => {
                 note(HELP);
                 continue;
             }
-            "table" => {
+            Some("table") => {
                 let table = game.table.view().to_string();
-                print(if json {
-                    serde_json::json!({ "table": table }).to_string()
-                } else {
-                    table
-                })?;
+                print(if json { json!({ "table": table }).to_string() } else { table })?;
                 continue;
             }
-            "undo" => game.undo(),
-            _ => game.enter(&line),
+            Some("undo") => game.undo(),
+            _ => line.and_then(|line| game.enter(&line)),
         };
-        match (outcome, game.waiting.last()) {
+        match (outcome, &game.waiting) {
             (Err(error), _) => note(format_args!("error: {error:#}")),
-            (Ok(()), Some(entry)) => note(game.question(entry.mv)),
-            (Ok(()), None) => advice::print(&advisor.advise(game.table.view()), json)?,
+            (Ok(()), Some((_, mv))) => note(game.question(*mv)),
+            (Ok(()), None) => advice::print(advisor, game.table.view(), json)?,
         }
     }
     Ok(())
@@ -120,34 +119,40 @@ pub fn run(table: Table, mut lines: Lines, advisor: &Advisor, json: bool) -> Res
 
 impl Following<'_> {
     fn enter(&mut self, line: &str) -> Result<()> {
-        let entries = match line.trim().to_lowercase().strip_prefix("ok") {
-            Some(cards) => Entry::extended(self.first_hint()?, cards)?,
-            None => Entry::extended(self.waiting.clone(), line)?,
+        let text = match (line.trim().to_lowercase().strip_prefix("ok"), &self.waiting) {
+            (Some(cards), _) => format!("{} {cards}", self.first_hint()?),
+            (None, Some((earlier, _))) => format!("{earlier}\n{line}"),
+            (None, None) => line.to_owned(),
         };
+        let entries = Move::parse_list_with_cards(&text)?;
         let Some((last, earlier)) = entries.split_last() else { return Ok(()) };
         let mut table = self.table.clone().after(earlier)?;
         self.waiting = match table.play(last) {
-            Err(TrackError::CardNeeded) => entries,
+            Err(TrackError::CardNeeded) => Some((text, last.0)),
             outcome => {
-                outcome.with_context(|| last.mv)?;
+                outcome.with_context(|| last.0)?;
                 self.history.push(std::mem::replace(&mut self.table, table));
-                Vec::new()
+                None
             }
         };
         Ok(())
     }
 
-    fn first_hint(&self) -> Result<Vec<Entry>> {
+    fn first_hint(&self) -> Result<String> {
         let advice = self.advisor.advise(self.table.view());
-        let best = advice.suggestions().first().context("there is no hint")?;
-        Ok(best.moves().iter().copied().map(Entry::from).collect())
+        Ok(words(advice.best().context("there is no hint")?.moves()).join(" "))
     }
 
     fn undo(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.waiting).is_empty() {
+        if self.waiting.take().is_none() {
             self.table = self.history.pop().context("there is nothing to undo")?;
         }
         Ok(())
+    }
+
+    /// Input that can't be read any further must not take the game with it.
+    fn leave_the_table(&self) {
+        note(format_args!("To go on, save this and give it to --file:\n{}", self.table.view()));
     }
 
     fn question(&self, mv: Move) -> String {

@@ -13,11 +13,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
-use klondike_bot::{Advisor, Goal, Tracker};
+use klondike_bot::{Advisor, Goal};
 use klondike_rules::{Deal, Move, Position};
 
 use common::{MaxPositions, RuleFlags, RunFlags, read_position_file};
-use table::{Entry, Table};
+use table::Table;
 
 /// Ranks the moves of a position, each with its reason and its chance of winning.
 #[derive(Parser)]
@@ -40,7 +40,7 @@ struct Flags {
     /// What to play for
     #[arg(long, value_name = "GOAL", default_value = "win")]
     goal: GoalName,
-    /// Positions to search for each answer, or none for no limit [default: 12000]
+    /// Positions to search for each answer or a whole review, or none for no limit [default: 12000 for a hint]
     #[arg(long, value_name = "N")]
     max_positions: Option<MaxPositions>,
     #[command(flatten)]
@@ -64,11 +64,11 @@ enum GoalName {
 fn main() -> ExitCode {
     common::main(|flags: Flags| {
         let (advisor, json) = (flags.advisor(), flags.run.json);
-        let entries = Entry::parse_list(flags.moves.as_deref().unwrap_or_default())?;
+        let entries = Move::parse_list_with_cards(flags.moves.as_deref().unwrap_or_default())?;
         if flags.review {
             let start = flags.whole_position()?;
             Table::Dealt(start.clone()).after(&entries)?;
-            let moves: Vec<Move> = entries.iter().map(|entry| entry.mv).collect();
+            let moves: Vec<Move> = entries.iter().map(|&(mv, _)| mv).collect();
             common::state_rules(start.rules(), flags.run)?;
             return review::print(&advisor.review(&start, &moves)?, json);
         }
@@ -76,7 +76,8 @@ fn main() -> ExitCode {
         let table = match (flags.deal, flags.file.as_deref()) {
             (Some(deal), _) => Table::Dealt(deal.position(flags.rules.rules()?)),
             (_, Some(path)) if !flags.follow || path != Path::new("-") => {
-                flags.typed_table(path)?
+                let table = read_position_file(path, flags.rules).and_then(Table::of_file);
+                table.with_context(|| path.display().to_string())?
             }
             _ => lines.table(flags.rules)?,
         };
@@ -84,7 +85,7 @@ fn main() -> ExitCode {
         common::state_rules(table.view().rules(), flags.run)?;
         match flags.follow {
             true => follow::run(table, lines, &advisor, json),
-            false => advice::print(&advisor.advise(table.view()), json),
+            false => advice::print(&advisor, table.view(), json),
         }
     })
 }
@@ -98,12 +99,6 @@ impl Flags {
             GoalName::Score => Goal::Score,
         });
         self.max_positions.map(MaxPositions::budget).into_iter().fold(advisor, Advisor::with_budget)
-    }
-
-    fn typed_table(&self, path: &Path) -> Result<Table> {
-        let view =
-            read_position_file(path, self.rules).and_then(|(file, rules)| Ok(file.view(rules)?));
-        Ok(Table::Typed(Tracker::new(view.with_context(|| path.display().to_string())?)))
     }
 
     fn whole_position(&self) -> Result<Position> {

@@ -1,24 +1,30 @@
-//! The game that is being advised on, and the moves typed for it.
+//! The game that is being advised on.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use klondike_bot::{TrackError, Tracker};
-use klondike_rules::{Card, Move, ParseMoveError, Position, Setup, View};
+use klondike_rules::{Card, Move, Position, PositionFile, Rules, Setup, View};
 
 #[derive(Clone)]
 pub enum Table {
-    /// A numbered deal shows its own cards.
+    /// Every card is here, and shows when its time comes.
     Dealt(Position),
+    /// The player names each unknown card as it shows.
     Typed(Tracker),
 }
 
 /// A move, and the cards that were named after it.
-#[derive(Clone)]
-pub struct Entry {
-    pub mv: Move,
-    pub shown: Vec<Card>,
-}
+pub type Entry = (Move, Vec<Card>);
 
 impl Table {
+    /// Another program's file holds cards that the player has not seen. They stay out of the view.
+    pub fn of_file((file, rules): (PositionFile, Rules)) -> Result<Self> {
+        let view = file.view(rules)?;
+        Ok(match file.position(rules) {
+            Ok(position) if *position.view() == view => Self::Dealt(position),
+            _ => Self::Typed(Tracker::new(view)),
+        })
+    }
+
     pub fn view(&self) -> &View {
         match self {
             Self::Dealt(position) => position.view(),
@@ -30,13 +36,13 @@ impl Table {
         for (entry, number) in entries.iter().zip(1..) {
             self.play(entry).map_err(|error| {
                 let how = if matches!(error, TrackError::Illegal(_)) { " is illegal" } else { "" };
-                anyhow::Error::new(error).context(format!("move {number} ({}){how}", entry.mv))
+                anyhow::Error::new(error).context(format!("move {number} ({}){how}", entry.0))
             })?;
         }
         Ok(self)
     }
 
-    pub fn play(&mut self, Entry { mv, shown }: &Entry) -> Result<(), TrackError> {
+    pub fn play(&mut self, (mv, shown): &Entry) -> Result<(), TrackError> {
         match self {
             Self::Typed(tracker) => tracker.play(*mv, shown),
             Self::Dealt(position) => {
@@ -48,56 +54,5 @@ impl Table {
                 Ok(position.play(*mv)?)
             }
         }
-    }
-}
-
-impl Entry {
-    pub fn parse_list(text: &str) -> Result<Vec<Self>> {
-        Self::extended(Vec::new(), text)
-    }
-
-    /// Adds the moves and cards of some text, which may begin with cards for the last entry.
-    pub fn extended(mut entries: Vec<Self>, text: &str) -> Result<Vec<Self>> {
-        let lines = text.lines().flat_map(|line| line.split('#').next());
-        let is_separator = |c: char| c.is_whitespace() || ",;".contains(c);
-        for word in lines.flat_map(|line| line.split(is_separator)) {
-            if let Ok(card) = word.parse::<Card>() {
-                let example = || format!("{card} has no move before it: write one like {card}-3");
-                entries.last_mut().with_context(example)?.shown.push(card);
-            } else if let Some(times) = repeat_count(word) {
-                let follows_a_draw = entries.last().is_some_and(Self::is_bare_draw);
-                ensure!(follows_a_draw && (1..=24).contains(&times), "write draw ×2 to draw ×24");
-                entries.extend((1..times).map(|_| Self::from(Move::Draw)));
-            } else {
-                let moves =
-                    moves_in(word).with_context(|| format!("move {}", entries.len() + 1))?;
-                entries.extend(moves.into_iter().map(Self::from));
-            }
-        }
-        Ok(entries)
-    }
-
-    fn is_bare_draw(&self) -> bool {
-        self.mv == Move::Draw && self.shown.is_empty()
-    }
-}
-
-/// The 3 of `draw ×3`, which is how hints are written.
-fn repeat_count(word: &str) -> Option<u32> {
-    word.strip_prefix(['×', 'x', 'X'])?.parse().ok()
-}
-
-/// A word may also be a list's numbering or bracket, which is no move.
-fn moves_in(word: &str) -> Result<Vec<Move>, ParseMoveError> {
-    match word {
-        "d" | "D" => Ok(vec![Move::Draw]),
-        "r" | "R" => Ok(vec![Move::Redeal]),
-        _ => Move::parse_list(word).or_else(|_| word.parse().map(|mv| vec![mv])),
-    }
-}
-
-impl From<Move> for Entry {
-    fn from(mv: Move) -> Self {
-        Self { mv, shown: Vec::new() }
     }
 }
