@@ -1,4 +1,4 @@
-//! The bots are as strong as the manual says. The deals are fixed, so no result here is by chance.
+//! The bots are as strong as the manual says. The deals are fixed, so every run gives the same result.
 
 mod common;
 
@@ -15,6 +15,8 @@ fn each_rung_of_the_ladder_wins_more() {
     }
 }
 
+/// A sample this small catches a master that plays as the expert does, or much worse. It takes
+/// thousands of deals to measure the gap, which a study does.
 #[test]
 fn the_master_beats_the_expert() {
     let bots = [Bot::new(Skill::Expert), Bot::new(Skill::Master).with_effort(4)];

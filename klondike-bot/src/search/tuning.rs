@@ -1,7 +1,7 @@
 //! The numbers that steer the search, and how each was chosen.
 //!
-//! "Set by judgement" means that no comparison with other values is on record. To tune one, pair the
-//! old and the new on deals from 5,000,000 up, which no published figure uses for the bots.
+//! "Set by judgement" means that no comparison with other values is on record. To tune one, play the
+//! old value and the new on the same deals, from 5,000,001 up: the win rates are measured on lower ones.
 
 use super::SearchSize;
 

@@ -40,7 +40,7 @@ pub(crate) struct Features {
     facts: [u8; COUNTS],
     pub(crate) aim: Aim,
     /// The share of the aim that is in hand already.
-    pub(super) banked: f32,
+    pub(crate) banked: f32,
 }
 
 impl Features {
