@@ -14,12 +14,7 @@ pub fn with_symbols(phrase: impl ToString) -> String {
 }
 
 pub fn describe(mv: Move) -> String {
-    match mv {
-        Move::Draw => "draw".to_owned(),
-        Move::Redeal => "turn the waste over".to_owned(),
-        Move::Home(card) => format!("{} home", name(card)),
-        Move::ToColumn(card, column) => format!("{} to column {column}", name(card)),
-    }
+    with_symbols(Move::describe(&[mv]))
 }
 
 pub fn clock(time: Duration) -> String {

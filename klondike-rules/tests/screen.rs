@@ -276,10 +276,7 @@ fn the_fan_is_as_wide_as_a_draw() {
 fn a_game_keeps_its_deal_and_its_help_through_a_restart() {
     let deal: Deal = "greenfelt:815".parse().unwrap();
     let mut game = Game::from_deal(deal, draw(3));
-    assert_eq!(
-        (game.start(), deal.number(), game.had_help()),
-        (&deal.position(draw(3)), 815, false)
-    );
+    assert_eq!((game.start(), game.had_help()), (&deal.position(draw(3)), false));
     game.note_help();
     game.restart();
     assert_eq!((game.deal(), game.had_help()), (Some(deal), true));

@@ -8,16 +8,25 @@ impl Profile {
         &self.in_play
     }
 
-    /// Carries on with a game that was held apart from this profile. Whatever was in play goes on
-    /// the shelf unless the game includes it, and has not been given up.
-    ///
-    /// Windows that share a save each hold their own game. For every change, under a lock, a
-    /// window loads the profile, takes up its game, makes the change and saves.
+    /// Carries on with a game that was held apart from this profile. If it is the game in play at a
+    /// later moment, it takes that one's place. Any other game in play goes on the shelf, and has
+    /// not been given up.
     ///
     /// Where saving the whole profile after each move is too slow, save only
     /// [`Profile::in_play`], and take that up after loading. The whole profile must still be saved
     /// after a win, and after any call but `act`, `pass_time`, `note_help` and `note_solution`.
+    ///
+    /// Windows that share a save can each hold a game of their own. For every change, under a
+    /// lock, a window [imports](Profile::import) what is stored, takes its own game up again,
+    /// makes the change and saves.
     pub fn take_up(&mut self, game: KeptGame) {
+        // A clock that has gone back shows a restart, which must not replace the earlier try.
+        let is_later = game.id() == self.in_play.id()
+            && game.played_at > self.in_play.played_at
+            && game.game.elapsed() >= self.game().elapsed();
+        if is_later {
+            self.in_play.clone_from(&game);
+        }
         self.switch_to(game);
     }
 

@@ -242,11 +242,7 @@ impl Device {
             let it = profile.summary(|_| true);
             let figures =
                 (it.games, it.wins, it.streak, it.best_streak, it.fewest_moves, it.bankroll);
-            assert_eq!(
-                figures,
-                ledger.figures(),
-                "after choice {choice} at {now}"
-            );
+            assert_eq!(figures, ledger.figures(), "after choice {choice} at {now}");
             let kept = lines(profile);
             for (id, line, _) in must_stay.iter().filter(|(_, line, _)| !line.is_empty()) {
                 let is_kept = kept.iter().any(|kept| kept.0 == *id && kept.1.starts_with(line));

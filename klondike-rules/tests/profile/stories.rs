@@ -226,6 +226,14 @@ fn an_undo_is_help() {
 }
 
 #[test]
+fn a_game_that_was_saved_apart_leaves_no_undone_moves_on_the_shelf() {
+    let mut player = Player::new();
+    let mut stored = player.plays(1).0.clone();
+    stored.take_up(player.does(Action::Undo).draws().0.in_play().clone());
+    assert_eq!(stored, player.0);
+}
+
+#[test]
 fn a_typed_position_is_kept_but_is_in_no_figure() {
     let file: PositionFile = "foundations: KC KD KH QS\n1: KS".parse().unwrap();
     let mut player = Player::new();
