@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,9 +11,25 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Parser};
 use klondike_bot::Skill;
 use klondike_rules::{Deals, Rules};
-use klondike_stats::{Confidence, Report, Shard, Study, deals_needed};
+use klondike_stats::{Confidence, Report, Shard, Study, deals_needed, durable};
 
 use common::{BotFlags, MaxPositions, RuleFlags, RunFlags, SolverFlags, parse_deals, print};
+
+/// A file that is written beside the answer.
+struct Output {
+    noun: &'static str,
+    /// Every release has begun such a file with the first of these, and put the second soon after.
+    marks: [&'static str; 2],
+    text: fn(&Report) -> String,
+}
+
+const PAGE: Output = Output {
+    noun: "report",
+    marks: ["<!DOCTYPE html>", "<title>How often can Klondike be won?</title><style>"],
+    text: Report::to_html,
+};
+const CHART: Output =
+    Output { noun: "chart", marks: ["<svg ", "Win rates: draw "], text: Report::to_svg };
 
 /// How often can Klondike be won, by a bot and with every card known?
 #[derive(Parser)]
@@ -82,10 +100,14 @@ fn main() -> ExitCode {
         }
         // Neither a closed pipe nor a full disk may cost a long run its other outputs.
         let printed = print(if flags.run.json { report.to_json() } else { report.to_string() });
-        // A link to a study's file leads nowhere until the run has made it.
-        flags.check_outputs()?;
-        write(flags.report.as_deref(), || report.to_html())?;
-        write(flags.chart.as_deref(), || report.to_svg())?;
+        for (file, output) in flags.outputs() {
+            // The file may have been made since, by this run under another name or by somebody else.
+            let write = || {
+                flags.check_place(file, output)?;
+                anyhow::Ok(durable::replace(file, (output.text)(&report).as_bytes())?)
+            };
+            write().with_context(|| file.display().to_string())?;
+        }
         printed
     })
 }
@@ -107,30 +129,48 @@ impl Flags {
         }?)
     }
 
+    fn outputs(&self) -> impl Iterator<Item = (&Path, &Output)> {
+        let both = [(&self.report, &PAGE), (&self.chart, &CHART)];
+        both.into_iter().filter_map(|(file, output)| Some((file.as_deref()?, output)))
+    }
+
     /// Finds a mistyped path before the run, not after it.
     fn check_outputs(&self) -> Result<()> {
         let [report, chart] = [&self.report, &self.chart].map(|path| path.as_deref().map(resolved));
         ensure!(report.is_none() || report != chart, "--report and --chart name the same file");
-        self.report.iter().chain(&self.chart).try_for_each(|file| self.check_place(file))
+        self.outputs().try_for_each(|(file, output)| {
+            self.check_place(file, output).with_context(|| file.display().to_string())
+        })
     }
 
-    fn check_place(&self, file: &Path) -> Result<()> {
-        let folder = file.parent().filter(|folder| *folder != Path::new(""));
-        let will_exist = |folder: &Path| {
-            folder.is_dir() || self.out.as_ref().is_some_and(|out| out.starts_with(folder))
-        };
-        ensure!(folder.is_none_or(will_exist), "{}: its folder does not exist", file.display());
-        let real = resolved(file);
-        let is_out = self.out.as_deref().is_some_and(|out| resolved(out) == real);
-        ensure!(!real.is_dir() && !is_out, "{}: this is a folder, not a file", file.display());
-        let name = real.file_name().unwrap_or_default();
+    fn check_place(&self, file: &Path, output: &Output) -> Result<()> {
+        let (file, out) = (resolved(file), self.out.as_deref().map(resolved));
+        let will_be_folder =
+            |path: &Path| path.is_dir() || out.as_ref().is_some_and(|out| out.starts_with(path));
+        ensure!(!will_be_folder(&file), "this is a folder, not a file");
+        ensure!(file.parent().is_some_and(will_be_folder), "its folder does not exist");
+        let name = file.file_name().unwrap_or_default();
         ensure!(
             !Study::FOLDER_FILES.iter().any(|own| name.eq_ignore_ascii_case(own)),
-            "{}: a study keeps its work in {}, so choose another name",
-            file.display(),
+            "a study keeps its work in {}, so choose another name",
             name.display()
         );
+        ensure!(
+            !file.exists() || (file.is_file() && output.may_replace(&file)?),
+            "it exists already and is not an earlier {}, so choose another name",
+            output.noun
+        );
         Ok(())
+    }
+}
+
+impl Output {
+    /// Whether the file is empty, or an earlier one of this kind.
+    fn may_replace(&self, file: &Path) -> Result<bool> {
+        let mut start = Vec::new();
+        File::open(file)?.take(1024).read_to_end(&mut start)?;
+        let (start, [opening, title]) = (String::from_utf8_lossy(&start), self.marks);
+        Ok(start.is_empty() || (start.starts_with(opening) && start.contains(title)))
     }
 }
 
@@ -209,12 +249,12 @@ fn margin(text: &str) -> Result<f64> {
     Ok(margin)
 }
 
-/// Where a path leads, through any links, if it is there already.
+/// Where a path leads, through any links, or will lead once its folders are made.
 fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into())
-}
-
-fn write(path: Option<&Path>, text: impl FnOnce() -> String) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
-    std::fs::write(path, text()).with_context(|| path.display().to_string())
+    let path = durable::behind_links(&Path::new(".").join(path));
+    let from = |start: &Path| {
+        let rest = path.strip_prefix(start).ok()?;
+        Some(start.canonicalize().ok()?.components().chain(rest.components()).collect())
+    };
+    path.ancestors().find_map(from).unwrap_or_else(|| path.clone())
 }

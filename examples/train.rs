@@ -1,19 +1,31 @@
 //! Trains the expert's networks by self-play.
+//!
+//! A run may be killed anywhere and repeated. So every network keeps its checkpoint until the last
+//! one is done, and weights that the run both starts from and replaces are first copied aside.
 
 mod common;
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use indicatif::ProgressBar;
 use klondike_bot::{Goal, Progress, Trainer, Training, Weights};
+use klondike_stats::durable;
 use serde_json::json;
 
 use common::{RuleFlags, RunFlags, print, progress_bar, read_weights};
+
+const LOCK: &str = "train.lock";
+// The extensions of a network's files.
+const WEIGHTS: &str = "bin";
+const CURVE: &str = "csv";
+const CHECKPOINT: &str = "checkpoint";
+const FIRST_WEIGHTS: &str = "start";
 
 const CURVE_HEADER: &str = "games,won,strength,error";
 /// The curve has at least this many points, and there is a checkpoint at each.
@@ -38,6 +50,9 @@ struct Flags {
     /// Start from this file of weights, or from each network's file in this folder
     #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
+    /// Replace weights that are in the folder already
+    #[arg(long)]
+    replace: bool,
     /// The seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -50,23 +65,34 @@ struct Flags {
 
 fn main() -> ExitCode {
     common::main(|flags: Flags| {
-        let runs = flags.trainings()?.into_iter().map(|training| Run::new(training, &flags));
+        let trainings = flags.trainings()?;
+        let _lock = flags.lock()?;
+        let runs = trainings.iter().map(|training| Run::new(training, &trainings, &flags));
         let runs = runs.collect::<Result<Vec<Run>>>()?;
-        fs::create_dir_all(&flags.out).with_context(|| named(&flags.out))?;
-        let bar = progress_bar();
-        bar.set_length(runs.iter().map(|run| run.trainer.games_left()).sum());
-        let threads = flags.run.threads().get().min(runs.len());
-        let waiting = Mutex::new(runs.into_iter());
-        let work = || {
-            let mut mine = std::iter::from_fn(|| waiting.lock().ok()?.next());
-            mine.try_for_each(|run| run.finish(flags.run, &bar))
-        };
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .try_for_each(|worker| worker.join().expect("training doesn't panic"))
-        })
+        runs.iter().try_for_each(Run::keep_first_weights)?;
+        finish_all(runs, flags.run)?;
+        // In this order, a kill leaves a checkpoint that refuses to train on the new weights again.
+        for extension in [FIRST_WEIGHTS, CHECKPOINT] {
+            for path in flags.files(&trainings, extension) {
+                durable::remove(&path).with_context(|| named(&path))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn finish_all(runs: Vec<Run>, flags: RunFlags) -> Result<()> {
+    let bar = progress_bar();
+    bar.set_length(runs.iter().map(|run| run.trainer.games_left()).sum());
+    let threads = flags.threads().get().min(runs.len());
+    let waiting = Mutex::new(runs.into_iter());
+    let work = || {
+        let mut mine = std::iter::from_fn(|| waiting.lock().ok()?.next());
+        mine.try_for_each(|run| run.finish(flags, &bar))
+    };
+    std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("training doesn't panic"))
     })
 }
 
@@ -92,59 +118,103 @@ impl Flags {
         Ok(Training::all().filter(wanted).map(sized).collect())
     }
 
-    fn first_weights(&self, training: &Training) -> Result<Option<Weights>> {
+    fn lock(&self) -> Result<File> {
+        match fs::create_dir_all(&self.out).and_then(|()| durable::try_lock(&self.out.join(LOCK))) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                bail!("{} is in use by another run", named(&self.out))
+            }
+            lock => lock.with_context(|| named(&self.out)),
+        }
+    }
+
+    fn files(&self, all: &[Training], extension: &str) -> impl Iterator<Item = PathBuf> {
+        all.iter().map(move |training| self.out.join(training.name()).with_extension(extension))
+    }
+
+    /// What `--from` gave this network when the run first began, and whether the run replaces it.
+    fn first_weights(&self, name: &str, all: &[Training]) -> Result<Option<(Weights, bool)>> {
         let Some(from) = &self.from else { return Ok(None) };
-        let in_folder = from.is_dir().then(|| from.join(training.name()).with_extension("bin"));
-        let path = in_folder.as_ref().unwrap_or(from);
-        read_weights(path).with_context(|| named(path)).map(Some)
+        let file = if from.is_dir() { &from.join(name).with_extension(WEIGHTS) } else { from };
+        let real = file.canonicalize().ok();
+        let is_replaced =
+            real.is_some() && self.files(all, WEIGHTS).any(|ours| ours.canonicalize().ok() == real);
+        let is_resumed = self.files(all, CHECKPOINT).any(|checkpoint| checkpoint.exists());
+        let copy = self.out.join(name).with_extension(FIRST_WEIGHTS);
+        let path = if is_replaced && is_resumed && copy.exists() { &copy } else { file };
+        Ok(Some((read_weights(path).with_context(|| named(path))?, is_replaced)))
     }
 }
 
 /// One network's training, and its files.
 struct Run {
-    training: Training,
+    name: &'static str,
     trainer: Trainer,
     /// The files' path, but for the extension.
     stem: PathBuf,
-    /// The rows of the learning curve.
+    /// The weights that it starts from, if this run replaces their file.
+    weights_to_keep: Option<Weights>,
+    /// The learning curve.
     curve: String,
 }
 
 impl Run {
-    fn new(training: Training, flags: &Flags) -> Result<Self> {
-        let first_weights = flags.first_weights(&training)?;
-        let training = first_weights.into_iter().fold(training, Training::with_weights);
-        let stem = flags.out.join(training.name());
-        let checkpoint = stem.with_extension("checkpoint");
-        if !checkpoint.exists() {
-            let trainer = training.start(flags.seed);
-            return Ok(Self { training, trainer, stem, curve: String::new() });
+    /// Writes nothing, so that a refusal for any network leaves the folder as it was.
+    fn new(training: &Training, all: &[Training], flags: &Flags) -> Result<Self> {
+        let (name, stem) = (training.name(), flags.out.join(training.name()));
+        let (first, is_replaced) = flags.first_weights(name, all)?.unzip();
+        let training = first.iter().cloned().fold(training.clone(), Training::with_weights);
+        let checkpoint = stem.with_extension(CHECKPOINT);
+        let resume = |bytes: Vec<u8>| {
+            let advice = || format!("can't resume, so delete or move {}", named(&checkpoint));
+            training.resume(flags.seed, &bytes).with_context(advice)
+        };
+        let trainer = read(&checkpoint)?.map_or_else(|| Ok(training.start(flags.seed)), resume)?;
+        let weights_to_keep = first.filter(|_| is_replaced == Some(true));
+        let mut run = Self { name, trainer, stem, weights_to_keep, curve: String::new() };
+        let curve = read(&run.stem.with_extension(CURVE))?.unwrap_or_default();
+        if !flags.replace {
+            run.check_nothing_is_lost(&curve)?;
         }
-        let resume = || anyhow::Ok(training.resume(flags.seed, &fs::read(&checkpoint)?)?);
-        let trainer = resume()
-            .with_context(|| format!("can't resume, so delete or move {}", named(&checkpoint)))?;
-        // The curve is written first, so it may be a point ahead.
+        // The curve is written first, so it may be a point ahead of the checkpoint.
         let is_kept = |row: &&str| {
             let games = row.split_once(',').and_then(|(games, _)| games.parse().ok());
-            games.is_some_and(|games: u64| games <= trainer.games_played())
+            games.is_some_and(|games: u64| games <= run.trainer.games_played())
         };
-        let curve = fs::read_to_string(stem.with_extension("csv")).unwrap_or_default();
-        let curve = curve.split_inclusive('\n').filter(is_kept).collect();
-        Ok(Self { training, trainer, stem, curve })
+        run.curve = String::from_utf8_lossy(&curve).split_inclusive('\n').filter(is_kept).collect();
+        Ok(run)
     }
 
-    fn finish(mut self, run: RunFlags, bar: &ProgressBar) -> Result<()> {
-        let (name, games) = (self.training.name(), self.training.games());
+    /// The only weights that may go unasked are those that it goes on from, or has made itself.
+    fn check_nothing_is_lost(&self, curve: &[u8]) -> Result<()> {
+        let made = (self.trainer.games_left() == 0).then(|| self.trainer.weights());
+        let are_ours = |file: Vec<u8>| {
+            self.weights_to_keep.iter().chain(&made).any(|weights| weights.as_bytes() == file)
+        };
+        let may_replace_weights = read(&self.stem.with_extension(WEIGHTS))?.is_none_or(are_ours);
+        let may_replace_curve = curve.is_empty() || curve.starts_with(CURVE_HEADER.as_bytes());
+        for (extension, may_replace) in [(WEIGHTS, may_replace_weights), (CURVE, may_replace_curve)]
+        {
+            let file = named(&self.stem.with_extension(extension));
+            ensure!(may_replace, "{file} exists already: choose another --out, or add --replace");
+        }
+        Ok(())
+    }
+
+    fn keep_first_weights(&self) -> Result<()> {
+        self.weights_to_keep.iter().try_for_each(|kept| self.write(FIRST_WEIGHTS, kept.as_bytes()))
+    }
+
+    fn finish(mut self, flags: RunFlags, bar: &ProgressBar) -> Result<()> {
+        let games = self.trainer.games_played() + self.trainer.games_left();
         while self.trainer.games_left() > 0 {
             let progress = self.trainer.play(games.div_ceil(POINTS).min(MOST_GAMES_FOR_A_POINT));
             self.record(progress)?;
             bar.inc(progress.games);
         }
-        let file = named(&self.write("bin", self.trainer.weights().as_bytes())?);
-        let checkpoint = self.stem.with_extension("checkpoint");
-        fs::remove_file(&checkpoint).with_context(|| named(&checkpoint))?;
-        let (wins, curve) = (self.trainer.wins(), named(&self.stem.with_extension("csv")));
-        bar.suspend(|| match run.json {
+        self.write(WEIGHTS, self.trainer.weights().as_bytes())?;
+        let [file, curve] = [WEIGHTS, CURVE].map(|end| named(&self.stem.with_extension(end)));
+        let (name, wins) = (self.name, self.trainer.wins());
+        bar.suspend(|| match flags.json {
             true => print(
                 json!({ "network": name, "file": file, "games": games, "wins": wins, "curve": curve }),
             ),
@@ -156,16 +226,21 @@ impl Run {
         let Progress { games, wins, strength, error, .. } = progress;
         let (played, won) = (self.trainer.games_played(), wins as f64 / games as f64);
         self.curve += &format!("{played},{won:.4},{strength:.4},{error:.4}\n");
-        self.write("csv", format!("{CURVE_HEADER}\n{}", self.curve).as_bytes())?;
-        self.write("checkpoint", &self.trainer.checkpoint()).map(drop)
+        self.write(CURVE, format!("{CURVE_HEADER}\n{}", self.curve).as_bytes())?;
+        self.write(CHECKPOINT, &self.trainer.checkpoint())
     }
 
-    /// Replaces a file whole, so that an interruption can't leave half of it.
-    fn write(&self, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
-        let (path, draft) = (self.stem.with_extension(extension), self.stem.with_extension("part"));
-        let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
-        written.with_context(|| named(&path))?;
-        Ok(path)
+    fn write(&self, extension: &str, bytes: &[u8]) -> Result<()> {
+        let path = self.stem.with_extension(extension);
+        durable::replace(&path, bytes).with_context(|| named(&path))
+    }
+}
+
+/// `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        bytes => bytes.map(Some).with_context(|| named(path)),
     }
 }
 
