@@ -5,16 +5,16 @@ mod common;
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use klondike_bot::{Bot, Skill};
-use klondike_rules::{Deal, Deals, Format, PositionFile, Rules};
+use klondike_rules::{Budget, Deal, Deals, Format, Rules};
 use klondike_solver::FastSolver;
 use klondike_stats::{Grade, Grader, Study, WinnableDeal, WinnableDeals};
 use serde_json::json;
 
 use common::{
-    Input, MaxPositions, RunFlags, counted, note, parse_deals, print, state_rules, words,
+    Input, MaxPositions, RunFlags, counted, note_lost_rules, parse_deals, print, state_rules, words,
 };
 
 /// Finds winnable deals, from a seed or among DEALS, and grades them; or converts deals.
@@ -29,6 +29,12 @@ struct Flags {
     /// Picks the deals to try
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "deals")]
     seed: u64,
+    /// Give the winnable deal of this day, which is the same for everyone
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(conflicts_with_all = [
+        "deals", "count", "seed", "graded", "grade", "check_grades", "max_positions", "convert",
+    ])]
+    day: Option<(u32, u32, u32)>,
     /// Grade each deal by how often varied blind play wins it
     #[arg(long)]
     graded: bool,
@@ -50,17 +56,29 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    common::main(|flags: Flags| match (flags.convert, flags.check_grades) {
-        (Some(format), _) => flags.convert(format),
-        (None, Some(skill)) => flags.check_grades(skill),
-        (None, None) => flags.find(|found| print(flags.describe(&found))),
+    common::main(|flags: Flags| match (flags.convert, flags.check_grades, flags.day) {
+        (Some(format), ..) => flags.convert(format),
+        (_, Some(skill), _) => flags.check_grades(skill),
+        (.., Some(date)) => flags.daily(date),
+        _ => flags.find(|found| print(flags.describe(&found))),
     })
+}
+
+fn date(text: &str) -> Result<(u32, u32, u32)> {
+    let numbers: Option<Vec<u32>> = text.split('-').map(|number| number.parse().ok()).collect();
+    match numbers.as_deref() {
+        Some(&[year @ 1000..=9999, month, day]) => Ok((year, month, day)),
+        _ => bail!("write the year, the month and the day, as in 2027-01-31"),
+    }
 }
 
 impl Flags {
     fn convert(&self, format: Format) -> Result<()> {
         let as_json = self.run.json;
-        let opening = |rules| note_lost_rules(format, rules);
+        let opening = |rules| {
+            note_lost_rules(format, rules);
+            Ok(())
+        };
         self.input.print_each_after(opening, self.run, move || {
             move |name, position| {
                 let text = format.write(&position)?;
@@ -70,6 +88,14 @@ impl Flags {
         })
     }
 
+    fn daily(&self, date: (u32, u32, u32)) -> Result<()> {
+        let rules = self.input.rules.rules()?;
+        let found =
+            WinnableDeal::of_the_day(date, rules, FastSolver::default(), &Budget::default())?;
+        state_rules(rules, self.run)?;
+        print(self.describe(&found))
+    }
+
     fn find(&self, mut each: impl FnMut(WinnableDeal) -> Result<()>) -> Result<()> {
         let rules = self.input.rules.rules()?;
         let mut search = WinnableDeals::new(rules)
@@ -77,8 +103,7 @@ impl Flags {
             .with_max_positions(self.max_positions.0)
             .with_threads(self.run.threads());
         if self.graded || self.grade.is_some() || self.check_grades.is_some() {
-            let grader = Grader::new(|seed| Bot::new(Skill::Varied).with_seed(seed));
-            search = search.with_grader(grader, self.grade);
+            search = search.with_grader(Grader::new(Bot::for_grading), self.grade);
         }
         let mut wanted = self.count.or(Some(10));
         if !self.input.deals.is_empty() {
@@ -142,23 +167,4 @@ impl Flags {
             [rate.observed.low, interval[0], interval[1]].map(|rate| 100.0 * rate);
         Ok(format!("{grade:9}  {skill} wins {won:.1}% of {games} ({low:.1}% to {high:.1}%)"))
     }
-}
-
-/// Says how to get back the rules that a file in this format would be read without.
-fn note_lost_rules(format: Format, rules: Rules) -> Result<()> {
-    let file: PositionFile = format.write(&Deal::new(1).position(rules))?.parse()?;
-    let kept = file.rules(Rules::default());
-    let lost = [
-        (kept.draw() != rules.draw()).then(|| format!("--draw {}", rules.draw())),
-        rules.passes().map(|passes| format!("--passes {passes}")),
-        (!rules.take_back()).then(|| "--no-take-back".into()),
-        rules.any_card_fills_gap().then(|| "--any-card-fills-gap".into()),
-    ];
-    let flags = lost.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    if !flags.is_empty() {
-        note(format_args!(
-            "note: the {format} format cannot hold these rules: read it with {flags}"
-        ));
-    }
-    Ok(())
 }

@@ -93,11 +93,11 @@ type PlayWithSeed = dyn Fn(u64, &Position) -> Result<Playout, Foul> + Send + Syn
 /// Rates a position by playing it 30 times, with players made from the seeds 0 to 29.
 ///
 /// ```
-/// use klondike_bot::{Bot, Skill};
+/// use klondike_bot::Bot;
 /// use klondike_rules::{Deal, Rules};
 /// use klondike_stats::Grader;
 ///
-/// let grader = Grader::new(|seed| Bot::new(Skill::Varied).with_seed(seed));
+/// let grader = Grader::new(Bot::for_grading);
 /// let rating = grader.rate(&Deal::new(1).position(Rules::default()))?;
 /// assert_eq!(rating.games, 30);
 /// println!("deal 1 is {}", rating.grade());

@@ -314,3 +314,16 @@ fn a_merge_names_overlaps_mismatches_and_gaps() {
     assert_refused(Report::merge(&[&second, &fifth]), gaps);
     assert_refused(Report::merge(&[&second, &fifth]), "unfinished (2 of 3 deals)");
 }
+
+#[test]
+fn the_longest_deal_numbers_are_sharded_resumed_and_merged() {
+    let stem = "7728235459079248670981021428278268226879489755772645431396408542167";
+    let deals: Deals = format!("microsoft:{stem}1-{stem}9 3 microsoft:{stem}5").parse().unwrap();
+    let study = Study::new(Rules::default()).with_player("a", deals, || OnePass);
+    let (stopped, merged) = (tempdir().unwrap(), tempdir().unwrap());
+    stop_at(4, study.clone(), &stopped);
+    assert_eq!(study.run_in(&stopped).unwrap().count("a").unwrap().deals(), 10);
+    Report::merge_in(&[1, 2, 3].map(|i| shard(i, 3, study.clone())), &merged).unwrap();
+    assert_same_files(&stopped, &merged);
+    assert!(text(&merged, "deals.csv").contains(&format!("\nmicrosoft:{stem}9,")));
+}

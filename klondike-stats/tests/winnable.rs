@@ -52,6 +52,23 @@ fn daily(date: (u32, u32, u32), rules: Rules, budget: &Budget) -> Result<Deal, F
     Ok(found.deal)
 }
 
+/// Players share these, so they can never change.
+#[test]
+fn a_date_has_the_same_winnable_deal_for_ever() {
+    let usual = Rules::default();
+    for (rules, numbers) in [
+        (usual, [120261229, 20270101, 20280229]),
+        (usual.with_draw(3).unwrap(), [120261229, 20270101, 20280229]),
+        (Rules::VEGAS_DRAW_1, [220261229, 420270101, 120280229]),
+        (Rules::VEGAS_DRAW_3, [120261229, 20270101, 20280229]),
+        (usual.with_draw(7).unwrap().with_take_back(false), [820261229, 220270101, 20280229]),
+    ] {
+        let dates = [(2026, 12, 29), (2027, 1, 1), (2028, 2, 29)];
+        let deals = dates.map(|date| daily(date, rules, &Budget::default()).unwrap());
+        assert_eq!(deals, numbers.map(Deal::new), "{rules}");
+    }
+}
+
 #[test]
 fn a_smaller_budget_never_gives_another_days_deal() {
     let (date, rules) = ((2027, 1, 1), Rules::VEGAS_DRAW_1);
