@@ -1,4 +1,4 @@
-//! The examples against what the release printed and stored. Nothing in `released/` may be edited.
+//! The examples against what each release printed and stored. Nothing in `released/` may be edited.
 
 mod common;
 
@@ -10,7 +10,13 @@ use tempfile::{TempDir, tempdir};
 
 use common::{answer, json_lines, run_in};
 
-/// What the release ran to make `whole` and its two shards.
+/// The first release's files are at the top of `released/`, and each later one's in its own folder.
+const FLAGS: &str =
+    concat!(include_str!("released/flags.txt"), include_str!("released/fd85088/flags.txt"));
+const ANSWERS: &str =
+    concat!(include_str!("released/answers.jsonl"), include_str!("released/fd85088/answers.jsonl"));
+
+/// What the first release ran to make `whole` and its two shards.
 const STUDY: &str = "study --bot priority expert --bot-deals 1-12 pysol:24 --solver-deals 5-20 \
                      --seed 3 --versus --draw_3_--passes_3 --json";
 const LIMITS: &str = "--max-positions 40 --max-memory 64";
@@ -44,8 +50,7 @@ fn same_value(now: &Value, released: &Value) -> bool {
 /// `cargo test` builds `play` only as its own tests, so those check its flags.
 #[test]
 fn every_released_flag_remains() {
-    for line in include_str!("released/flags.txt").lines().filter(|line| !line.starts_with("play"))
-    {
+    for line in FLAGS.lines().filter(|line| !line.starts_with("play")) {
         let (example, flags) = line.split_once(' ').unwrap();
         let help = answer(&format!("{example} --help"), "");
         let offered: Vec<_> =
@@ -59,7 +64,7 @@ fn every_released_flag_remains() {
 /// Each list in `answers.jsonl` is cut to its first item.
 #[test]
 fn every_released_json_key_remains_with_its_type() {
-    for line in include_str!("released/answers.jsonl").lines() {
+    for line in ANSWERS.lines() {
         let released: Value = serde_json::from_str(line).unwrap();
         let command = released["command"].as_str().unwrap();
         assert_keeps(&json_lines(command, "")[0], &released["answer"], same_type, command);
@@ -69,17 +74,20 @@ fn every_released_json_key_remains_with_its_type() {
 #[test]
 fn train_keeps_its_released_json_keys() {
     let line = run_in(tempdir().unwrap(), "train draw-one --games 1 --out weights --json").unwrap();
-    let released = serde_json::json!({ "network": "", "file": "", "games": 1, "wins": 0 });
+    let released =
+        serde_json::json!({ "network": "", "file": "", "games": 1, "wins": 0, "curve": "" });
     assert_keeps(&serde_json::from_str(&line).unwrap(), &released, same_type, "train");
 }
 
 fn released_studies() -> TempDir {
     let copy = tempdir().unwrap();
-    for study in ["whole", "shard-1", "shard-2", "most-cards"] {
-        fs::create_dir(copy.path().join(study)).unwrap();
-        for file in ["study.json", "deals.csv"].map(|name| Path::new(study).join(name)) {
-            fs::copy(Path::new("tests/released/studies").join(&file), copy.path().join(file))
-                .unwrap();
+    let first = ["studies/whole", "studies/shard-1", "studies/shard-2", "studies/most-cards"];
+    for study in first.iter().chain(&["fd85088/weighted"]).map(Path::new) {
+        let (from, to) =
+            (Path::new("tests/released").join(study), copy.path().join(study.file_name().unwrap()));
+        fs::create_dir(&to).unwrap();
+        for file in ["study.json", "deals.csv"] {
+            fs::copy(from.join(file), to.join(file)).unwrap();
         }
     }
     copy
@@ -134,4 +142,15 @@ fn a_released_folder_is_retried_with_larger_limits_only() {
         serde_json::from_str(include_str!("released/studies/whole.json")).unwrap();
     assert_keeps(&retried["bots"], &released["bots"], same_value, "the bots' rows");
     assert!(released["solver"]["undecided"] != 0 && retried["solver"]["undecided"] == 0);
+}
+
+#[test]
+fn a_released_folder_still_knows_its_weights() {
+    let folder = released_studies();
+    fs::copy("klondike-bot/tests/fixtures/weights-v1.bin", folder.path().join("own.bin")).unwrap();
+    let study = "study --bot expert --bot-deals 1-6 --solver-deals 1-6 --out weighted --json";
+    assert!(run_in(&folder, study).unwrap_err().contains("weights draw-one 6a44b0f9"));
+    let resumed = report(&folder, &format!("{study} --weights own.bin"));
+    assert_eq!([&resumed["bot"]["games"], &resumed["solver"]["winnable"]], [6, 5]);
+    assert_eq!(rows(&folder, "weighted"), include_str!("released/fd85088/weighted/deals.csv"));
 }
