@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(clippy::missing_errors_doc)]
 
 // The layers, in order. Each uses only those before it, as tests/layers.rs checks.
@@ -10,9 +11,6 @@ mod cards;
 mod table;
 
 mod deals;
-
-#[cfg(feature = "proptest")]
-pub mod strategies;
 
 mod format;
 
@@ -28,6 +26,9 @@ mod game;
 mod statistics;
 
 mod profile;
+
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 pub use cards::{Card, Colour, ParseCardError, Rank, Suit};
 pub use deals::{Deal, Deals, ParseDealError};

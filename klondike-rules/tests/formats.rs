@@ -198,7 +198,8 @@ fn errors_give_the_line_and_the_cause() {
     assert_refused(&DIGITS.replacen('0', "O", 1), "line 1: 'O' is not a digit");
     assert_refused(&PYSOL.replace("\n8H", ""), "a position has 7 columns, not 6");
     assert_refused(&SIGODEN.replace("J♦|", "<J♦>"), "line 3: a Tableau line needs one |");
-    assert_refused(&SOLVITAIRE[..99], "bad JSON");
+    assert_refused(&SOLVITAIRE[..99], "line 1: bad JSON");
+    assert_refused(&format!("{{\"stock\":{}", "[".repeat(100_000)), "line 1: bad JSON");
     assert_refused(&SOLVITAIRE.replace("\"9S\"", "\n\"9Z\""), "line 2: \"9Z\" is not a card");
     assert_refused("", "found no position");
 }
@@ -398,7 +399,7 @@ fn two_deals_in_one_file_are_refused_in_any_pair_of_formats() {
         }
     }
     assert_refused(&format!("{DIGITS}{NATIVE}"), "line 2: a second position starts here");
-    assert_refused(&SOLVITAIRE.repeat(2), "line 2: a second position starts here");
+    assert_refused(&SOLVITAIRE.repeat(2), "line 2: bad JSON: Text cannot contain more than one");
 }
 
 #[test]

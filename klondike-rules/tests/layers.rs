@@ -23,7 +23,8 @@ fn a_layer_uses_only_the_layers_before_it() {
     assert_eq!(layers[..3], ["typed", "cards", "table"]);
 
     for (height, layer) in layers.iter().enumerate() {
-        for file in files_under(source(layer)) {
+        // Tests may use any layer, such as the strategies.
+        for file in files_under(source(layer)).into_iter().filter(|f| !f.ends_with("tests.rs")) {
             let text = fs::read_to_string(&file).unwrap();
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             for path in code.flat_map(|line| line.split("crate::").skip(1)) {

@@ -1,7 +1,8 @@
 //! What holds of every reachable position, under every rule set.
 
 use klondike_rules::{
-    Card, Column, Deal, Format, Game, Move, Position, PositionFile, Rules, Setup, strategies,
+    Action, Card, Column, Deal, Format, Game, Move, Position, PositionFile, Rules, Setup, Status,
+    strategies,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -162,11 +163,29 @@ proptest! {
     }
 }
 
-#[test]
-fn the_strategy_reaches_wins_and_late_passes() {
+fn sample<S: Strategy>(strategy: S) -> Vec<S::Value> {
     let mut runner = TestRunner::deterministic();
-    let positions: Vec<Position> =
-        (0..300).map(|_| strategies::position().new_tree(&mut runner).unwrap().current()).collect();
-    assert!(positions.iter().any(Position::is_won));
-    assert!(positions.iter().any(|position| position.view().pass() > 4));
+    (0..500).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
+}
+
+#[test]
+fn most_generated_positions_are_live_and_they_come_from_every_stage() {
+    let (live, over): (Vec<_>, Vec<_>) = sample(strategies::position())
+        .into_iter()
+        .partition(|position| position.view().status() == Status::Playing);
+    let mut by_quarter_home = [0; 4];
+    live.iter().for_each(|live| by_quarter_home[usize::from(live.view().cards_home() / 13)] += 1);
+    assert!(live.len() >= 375 && by_quarter_home.iter().all(|&count| count >= 10));
+    assert!(live.iter().any(|position| position.view().pass() > 4));
+    assert!(over.iter().any(Position::is_won) && !over.iter().all(Position::is_won));
+}
+
+#[test]
+fn generated_games_have_moves_to_undo_and_to_redo() {
+    let games = sample(strategies::game());
+    let can = |action: Action| {
+        let can_act = |game: &&Game| !(*game).clone().act(action.clone()).unwrap().is_empty();
+        games.iter().filter(can_act).count()
+    };
+    assert!(can(Action::Undo) > 400 && (50..250).contains(&can(Action::Redo)));
 }

@@ -100,8 +100,8 @@ pub(super) enum Cause {
     DigitGroup(usize, String),
     #[error("bad JSON: {0}")]
     Json(String),
-    #[error("{0:?} must be a list of cards, such as [\"10H\", \"AS\"]")]
-    JsonPile(&'static str),
+    #[error("a pile must be a list of cards, such as [\"10H\", \"AS\"]")]
+    JsonPile,
     #[error("the JSON needs \"tableau piles\": a list of 7 lists of cards")]
     JsonTableau,
     #[error("this is not well-formed XML, as one saved game from KPat is")]
