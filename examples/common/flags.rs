@@ -7,7 +7,7 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use klondike_bot::{Bot, Goal, Skill, Weights};
-use klondike_rules::{Budget, PositionFile, Rules, RulesError, Solver};
+use klondike_rules::{Budget, Rules, RulesError, Solver};
 use klondike_solver::{FastSolver, PlainSolver};
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -31,12 +31,8 @@ impl RuleFlags {
         self.laid_over(Rules::default())
     }
 
-    /// A file's own rules apply, except for those that a flag sets.
-    pub fn rules_for_file(self, file: &PositionFile) -> Result<Rules, RulesError> {
-        self.laid_over(file.rules(Rules::default()))
-    }
-
-    fn laid_over(self, rules: Rules) -> Result<Rules, RulesError> {
+    /// These rules, such as a file's own, except for those that a flag sets.
+    pub(super) fn laid_over(self, rules: Rules) -> Result<Rules, RulesError> {
         rules
             .with_take_back(rules.take_back() && !self.no_take_back)
             .with_any_card_fills_gap(rules.any_card_fills_gap() || self.any_card_fills_gap)

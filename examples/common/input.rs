@@ -92,7 +92,8 @@ pub fn read_position_file(path: &Path, flags: RuleFlags) -> Result<(PositionFile
 pub fn parse_position_file(text: &str, flags: RuleFlags) -> Result<(PositionFile, Rules)> {
     let file: PositionFile = text.parse()?;
     file.notice().inspect(|notice| note(format_args!("note: {notice}")));
-    let (own, rules) = (file.rules(flags.rules()?), flags.rules_for_file(&file)?);
+    let own = file.rules(flags.rules()?);
+    let rules = flags.laid_over(own)?;
     if own != rules {
         note(format_args!("note: a flag overrides the file's rules, which are: {own}"));
     }

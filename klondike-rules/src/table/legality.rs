@@ -6,6 +6,13 @@ use super::{Column, Move, MoveList, View};
 use crate::cards::{Card, Rank, Suit};
 
 /// Why a move was refused.
+///
+/// ```
+/// use klondike_rules::{Deal, IllegalMove, Move, Rules};
+///
+/// let mut position = Deal::new(1).position(Rules::default());
+/// assert_eq!(position.play(Move::Redeal), Err(IllegalMove::StockNotEmpty));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

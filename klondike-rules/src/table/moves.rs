@@ -10,6 +10,13 @@ use crate::cards::Card;
 use crate::typed::{excerpt, pad, prefix};
 
 /// One of the seven columns, numbered from 1 on the left.
+///
+/// ```
+/// use klondike_rules::Column;
+///
+/// assert_eq!(Column::new(3).map(Column::index), Some(2));
+/// assert_eq!(Column::new(8), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
 
@@ -155,10 +162,20 @@ impl FromStr for Move {
     }
 }
 
-/// Only a table with several gaps that any card may fill has more legal moves.
+/// A table has more legal moves than this only where any card may fill a gap, and rarely then.
 const USUAL_MOST_MOVES: usize = 40;
 
 /// Legal moves. Use it as a slice, or iterate over it. It allocates only for over 40 moves.
+///
+/// ```
+/// use klondike_rules::{Deal, Rules};
+///
+/// let position = Deal::new(1).position(Rules::default());
+/// assert_eq!(position.legal_moves().len(), 4);
+/// for mv in position.legal_moves() {
+///     assert!(position.view().check(mv).is_ok());
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveList(pub(super) SmallVec<[Move; USUAL_MOST_MOVES]>);
 

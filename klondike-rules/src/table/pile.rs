@@ -4,6 +4,18 @@ use super::{Column, Move, View};
 use crate::cards::{Card, Suit};
 
 /// One of the table's thirteen piles.
+///
+/// ```
+/// use klondike_rules::{Column, Deal, Move, Pile, Rules};
+///
+/// let (position, eight) = (Deal::new(1).position(Rules::default()), "8H".parse()?);
+/// assert_eq!(position.view().pile_of(eight), Some(Pile::Column(Column::ALL[0])));
+///
+/// let third = Pile::Column(Column::ALL[2]);
+/// assert_eq!(Move::to(eight, third), Some("8H-3".parse()?));
+/// assert_eq!(Move::to(eight, Pile::Waste), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

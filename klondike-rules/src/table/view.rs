@@ -5,6 +5,8 @@ use arrayvec::ArrayVec;
 use super::{Column, Move, Position, Rules};
 use crate::cards::{Card, Rank, Suit, shuffle};
 
+// A search clones positions all the time, and a `SmallVec` would make each half as large again.
+
 /// The waste and then the stock, in the order of drawing.
 pub(crate) type Talon<T> = ArrayVec<T, 24>;
 /// A column's face-down cards, the deepest first.
