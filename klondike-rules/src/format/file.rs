@@ -133,11 +133,10 @@ impl FromStr for PositionFile {
 fn split_off_draws(text: &str) -> (Vec<(Line<'_>, u8)>, Vec<Line<'_>>) {
     let (mut draws, mut others) = (Vec::new(), Vec::new());
     for line in content_lines(text) {
-        match title::draw_in(line.text) {
-            Some(draw) if !is_pile(line) && !line.text.contains(['{', '<']) => {
-                draws.push((line, draw))
-            }
-            _ => others.push(line),
+        let may_be_a_setting = !line.text.contains(['{', '<']) && !is_pile(line);
+        match may_be_a_setting.then(|| title::draw_in(line.text)).flatten() {
+            Some(draw) => draws.push((line, draw)),
+            None => others.push(line),
         }
     }
     (draws, others)
