@@ -12,7 +12,7 @@ use crate::knowledge::{
 };
 use crate::network::Weights;
 use crate::search::tuning::FULL_SEARCH;
-use crate::search::{Finding, Judge, Judgement, SearchSize, mean, still_possible, uncertain};
+use crate::search::{Judge, SearchSize, mean, still_possible, uncertain};
 
 // These were set by judgement.
 /// The search on each guess at an unseen stock, and about how many positions it spends.
@@ -145,7 +145,7 @@ impl Analysis {
             } else {
                 (KnownTable::new(outcome.view(), Aim::Win), FULL_SEARCH.at_most(positions))
             };
-            self.judge.judge(&table, size, &mut self.meter).value()
+            self.judge.judge(&table, size, &mut self.meter).value
         };
         guesses.into_iter().map(chance).collect()
     }
@@ -161,17 +161,15 @@ impl Analysis {
         }
         let table = table.after(moves);
         let judgement = self.judge.judge(&table, size, &mut self.meter);
-        let (value, is_lost) = (judgement.value(), judgement.is_lost(table.aim));
-        let (plan, turning_plays) = match judgement {
-            Judgement::Solved { moves, .. } => (moves, Vec::new()),
-            Judgement::Searched(Finding::Unfinished(_)) => (Vec::new(), Vec::new()),
-            Judgement::Searched(Finding::Plan(plan) | Finding::DeadEnd(plan)) => {
-                let plays = self.judge.planner.plays(&table, plan);
-                let moves = table.moves(plays.clone(), plan.pending);
-                (moves, if matches!(plan.pending, Pending::Turn(_)) { plays } else { Vec::new() })
+        let (mut plan, mut turning_plays) = (judgement.solution.unwrap_or_default(), Vec::new());
+        if let Some(found) = judgement.plan {
+            let plays = self.judge.planner.plays(&table, found);
+            plan = table.moves(plays.clone(), found.pending);
+            if matches!(found.pending, Pending::Turn(_)) {
+                turning_plays = plays;
             }
-        };
-        Appraisal { value, is_lost, plan, turning_plays }
+        }
+        Appraisal { value: judgement.value, is_lost: judgement.is_lost, plan, turning_plays }
     }
 
     /// Each line's mean value. All are tried on the same guesses, however soon the budget runs out.
@@ -185,7 +183,7 @@ impl Analysis {
         for table in tables {
             for (values, moves) in values.iter_mut().zip(lines) {
                 values.push(self.judge.value_as_plan(table, moves).unwrap_or_else(|| {
-                    self.judge.judge(&table.after(moves), size, &mut self.meter).value()
+                    self.judge.judge(&table.after(moves), size, &mut self.meter).value
                 }));
             }
             if self.is_spent() {

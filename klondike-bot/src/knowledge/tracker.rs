@@ -2,7 +2,8 @@
 
 use klondike_rules::{Card, IllegalMove, Move, Setup, View};
 
-use super::stand_in;
+use super::unseen::view_of;
+use super::{known_out_of_play, stand_in};
 
 /// What a player knows of a game in another app or on a real table, kept up from each move and the
 /// cards that it shows. It remembers the stock.
@@ -63,13 +64,8 @@ impl Tracker {
     pub fn play(&mut self, mv: Move, shown: &[Card]) -> Result<(), TrackError> {
         self.view.check(mv)?;
         let informed = self.knowing(mv, shown)?;
-        let mut after = Setup::from(&stand_in(&informed).after(&[mv]).map_err(|line| line.cause)?);
-        for card in
-            after.face_down.iter_mut().flatten().chain(&mut after.waste).chain(&mut after.stock)
-        {
-            *card = card.filter(|&card| informed.pile_of(card).is_some());
-        }
-        self.view = after.view(informed.rules()).expect("each card that shows is known");
+        let after = stand_in(&informed).after(&[mv]).map_err(|line| line.cause)?;
+        self.view = view_of(&after, known_out_of_play(&informed));
         Ok(())
     }
 

@@ -13,21 +13,24 @@ pub(crate) fn known_out_of_play(view: &View) -> CardSet {
     face_down(view).chain(view.waste()).chain(view.stock()).flatten().copied().collect()
 }
 
-/// The view of a player who knows where some more of the cards are.
+/// The view of a position, for a player who knows these cards too. Its waste is known already.
 pub(crate) fn view_knowing(position: &Position, cards: CardSet) -> View {
-    if (cards & out_of_play(position)) - known_out_of_play(position.view()) == CardSet::EMPTY {
+    let seen = known_out_of_play(position.view());
+    let face_down = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
+    if !face_down.chain(position.stock()).any(|&card| (cards - seen).contains(card.into())) {
         return position.view().clone();
     }
-    let (mut setup, known) = (Setup::from(position), cards | known_out_of_play(position.view()));
-    for card in setup.face_down.iter_mut().flatten().chain(&mut setup.stock) {
-        *card = card.filter(|&card| known.contains(card.into()));
-    }
-    setup.view(position.rules()).expect("it is a position's")
+    view_of(position, cards | seen)
 }
 
-fn out_of_play(position: &Position) -> CardSet {
-    let face_down = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
-    face_down.chain(position.stock()).copied().collect()
+/// The view of a position in which only these of the cards out of play are known.
+pub(super) fn view_of(position: &Position, known: CardSet) -> View {
+    let mut setup = Setup::from(position);
+    for card in setup.face_down.iter_mut().flatten().chain(&mut setup.waste).chain(&mut setup.stock)
+    {
+        *card = card.filter(|&card| known.contains(card.into()));
+    }
+    setup.view(position.rules()).expect("each card that shows is known")
 }
 
 /// Whether some of the stock is unseen, and passes are so many that a player may as well see it.

@@ -5,21 +5,29 @@
 //! weight. Version 1 has no fingerprint.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use klondike_rules::Rules;
 
 use super::features::FINGERPRINT;
-use super::sealed::{Body, Format, Unopened};
+use super::sealed::{Format, Unopened};
 use super::{Family, Network, Parameters};
 
 const FORMAT: Format = Format { title: b"klondike weights\n", version: 2 };
-/// The inputs that every file of version 1 was trained on.
-const FINGERPRINT_OF_VERSION_1: u32 = 0x2ad9_2b04;
+/// The fingerprint of the inputs that every file of version 1 was trained on.
+const VERSION_1_INPUTS: u32 = 0x2ad9_2b04;
 /// How finely a row is rounded, either side of 0.
 const LEVELS: f32 = 127.0;
 /// Far above any trained row's, and low enough that no sum can overflow.
 const LARGEST_SCALE: f32 = 1e3;
+
+/// In the order of the families.
+const SHIPPED: [&[u8]; 4] = [
+    include_bytes!("../../weights/draw-one.bin"),
+    include_bytes!("../../weights/draw-more.bin"),
+    include_bytes!("../../weights/draw-one-limited.bin"),
+    include_bytes!("../../weights/draw-more-limited.bin"),
+];
 
 /// One trained network, for [`Bot::with_weights`](crate::Bot::with_weights). Clones share it.
 ///
@@ -60,10 +68,23 @@ pub enum WeightsError {
     OtherInputs,
 }
 
+impl From<Unopened> for WeightsError {
+    fn from(cause: Unopened) -> Self {
+        match cause {
+            Unopened::OtherKind => Self::NotWeights,
+            Unopened::Version(version) => Self::Version(version),
+            Unopened::Damaged => Self::Damaged,
+        }
+    }
+}
+
 impl Weights {
     /// The weights that a bot uses under these rules, unless it is given others.
     pub fn shipped(rules: Rules) -> Self {
-        Family::of(rules).weights().clone()
+        static WEIGHTS: [OnceLock<Weights>; 4] = [const { OnceLock::new() }; 4];
+        let family = Family::of(rules) as usize;
+        let read = || Self::from_bytes(SHIPPED[family]).expect("they are whole");
+        WEIGHTS[family].get_or_init(read).clone()
     }
 
     /// Reads a file that training wrote.
@@ -129,23 +150,11 @@ impl fmt::Debug for Weights {
 }
 
 fn read(bytes: &[u8]) -> Result<(Family, Parameters), WeightsError> {
-    let refusal = |cause| match cause {
-        Unopened::OtherKind => WeightsError::NotWeights,
-        Unopened::Version(version) => WeightsError::Version(version),
-        Unopened::Damaged => WeightsError::Damaged,
-    };
-    let (version, mut body) = FORMAT.open(bytes).map_err(refusal)?;
-    let inputs = match version {
-        1 => FINGERPRINT_OF_VERSION_1,
-        _ => u32::from_le_bytes(body.take().map_err(refusal)?),
-    };
+    let (version, mut body) = FORMAT.open(bytes)?;
+    let inputs = if version == 1 { VERSION_1_INPUTS } else { u32::from_le_bytes(body.take()?) };
     if inputs != FINGERPRINT {
         return Err(WeightsError::OtherInputs);
     }
-    read_network(body).map_err(refusal)
-}
-
-fn read_network(mut body: Body) -> Result<(Family, Parameters), Unopened> {
     let [family] = body.take()?;
     let family = *Family::ALL.get(usize::from(family)).ok_or(Unopened::Damaged)?;
     let mut parameters = Parameters::zero();

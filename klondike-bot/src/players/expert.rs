@@ -6,7 +6,7 @@ use crate::coach::Advisor;
 use crate::knowledge::{Aim, Goal, KnownTable, SeededRng, can_look, free_look};
 use crate::network::Weights;
 use crate::search::tuning::FULL_SEARCH;
-use crate::search::{Judge, Judgement, Lookahead, Plan, SearchSize, share_of_stake};
+use crate::search::{Judge, Lookahead, Plan, SearchSize, share_of_stake};
 
 // The varied bot. These were set by judgement, and the deals' grades depend on them.
 const VARIED_SEARCH: SearchSize = SearchSize::of_breadth(2);
@@ -49,10 +49,12 @@ impl Expert {
             Picker::LookingAhead(_) => FULL_SEARCH,
         };
         let judgement = self.judge.judge(&table, size, &mut Budget::default().start());
-        let plan = match (judgement, &mut self.picker) {
-            (Judgement::Solved { moves, .. }, _) => return moves,
-            (_, Picker::WithLapses(rng)) => with_lapses(self.judge.planner.plans(), rng),
-            (_, Picker::LookingAhead(lookahead)) => lookahead.choose(&table, &self.judge),
+        if let Some(moves) = judgement.solution {
+            return moves;
+        }
+        let plan = match &mut self.picker {
+            Picker::WithLapses(rng) => with_lapses(&self.judge.planner.plans, rng),
+            Picker::LookingAhead(lookahead) => lookahead.choose(&table, &self.judge),
         };
         self.judge.planner.moves(&table, plan)
     }

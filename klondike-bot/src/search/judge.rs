@@ -6,14 +6,14 @@ use klondike_rules::{Meter, Move, Solver, Verdict};
 use klondike_solver::FastSolver;
 use klondike_solver::planning::Snapshot;
 
-use super::planner::{Finding, Planner, SearchSize};
+use super::planner::{CONSOLATION, Ending, Plan, Planner, SearchSize};
 use super::tuning::SOLVER_POSITIONS;
 use super::uncertain;
 use crate::knowledge::{Aim, KnownTable, Pending, Reshuffle};
 use crate::network::{Evaluator, Network};
 
 /// However bad a state looks, playing on beats giving up, so no state is worth less than this.
-const LEAST_HOPE: f32 = 100.0 * super::planner::CONSOLATION;
+const LEAST_HOPE: f32 = 100.0 * CONSOLATION;
 
 /// Values tables by one network: at a glance, by a search, or exactly once no card is unknown.
 #[derive(Clone, Debug)]
@@ -24,33 +24,15 @@ pub(crate) struct Judge {
 }
 
 /// What a [`Judge`] makes of a table.
-pub(crate) enum Judgement {
-    /// Every card is known, and the solver has the rest of the game.
-    Solved { moves: Vec<Move>, value: f32 },
-    /// The planner has looked as far as the next unknown card.
-    Searched(Finding),
-}
-
-impl Judgement {
+pub(crate) struct Judgement {
     /// A win is worth 1 only if it is proved.
-    pub(crate) fn value(&self) -> f32 {
-        match *self {
-            Self::Solved { value, .. } => value,
-            Self::Searched(Finding::Plan(plan) | Finding::DeadEnd(plan)) if plan.is_last() => {
-                plan.value
-            }
-            Self::Searched(finding) => uncertain(finding.plan().value),
-        }
-    }
-
-    /// Whether it proves that no win is possible, wherever the unknown cards are.
-    pub(crate) fn is_lost(&self, aim: Aim) -> bool {
-        match *self {
-            // A count of cards may fall short for want of positions, which proves nothing.
-            Self::Solved { value, .. } => aim == Aim::Win && value == 0.0,
-            Self::Searched(finding) => matches!(finding, Finding::DeadEnd(_)),
-        }
-    }
+    pub(crate) value: f32,
+    /// Whether it is proved that no win is possible, wherever the unknown cards are.
+    pub(crate) is_lost: bool,
+    /// The rest of the game, if the solver was the judge.
+    pub(crate) solution: Option<Vec<Move>>,
+    /// The best plan, if the planner was, and found one.
+    pub(crate) plan: Option<Plan>,
 }
 
 impl Judge {
@@ -71,21 +53,25 @@ impl Judge {
         size: SearchSize,
         meter: &mut Meter,
     ) -> Judgement {
-        solve(table, size.positions, meter).unwrap_or_else(|| {
-            let left = meter.count_position().map_or(Some(0), |()| meter.remaining().positions());
-            let finding = self.search(table, size.at_most(left.unwrap_or(u64::MAX)));
-            // The next use of the meter hears of any limit that this hits.
-            meter.count_positions(self.planner.positions()).ok();
-            Judgement::Searched(finding)
-        })
+        if let Some((moves, value)) = solve(table, size.positions, meter) {
+            // A count of cards may fall short for want of positions, which proves nothing.
+            let is_lost = table.aim == Aim::Win && value == 0.0;
+            return Judgement { value, is_lost, solution: Some(moves), plan: None };
+        }
+        let left = meter.count_position().map_or(Some(0), |()| meter.remaining().positions());
+        let (plan, ending) = self.search(table, size.at_most(left.unwrap_or(u64::MAX)));
+        // The next use of the meter hears of any limit that this hits.
+        meter.count_positions(self.planner.positions).ok();
+        let found = Some(plan).filter(|_| ending != Ending::CutShort);
+        let value =
+            if found.is_some_and(Plan::is_last) { plan.value } else { uncertain(plan.value) };
+        Judgement { value, is_lost: ending == Ending::DeadEnd, solution: None, plan: found }
     }
 
     /// Searches any table, real or imagined.
-    pub(crate) fn search(&mut self, table: &KnownTable, size: SearchSize) -> Finding {
-        let evaluator = &mut self.evaluator;
-        self.planner.search(table, size, |state, pending| {
-            evaluator.value(table, state, pending).max(LEAST_HOPE)
-        })
+    pub(crate) fn search(&mut self, table: &KnownTable, size: SearchSize) -> (Plan, Ending) {
+        let value = |at: &_, pending| self.evaluator.value(table, at, pending).max(LEAST_HOPE);
+        self.planner.search(table, size, value)
     }
 
     /// The network's value of a table, with no search.
@@ -116,28 +102,23 @@ impl Judge {
     }
 }
 
-/// The rest of the game, if no card is unknown and the solver can tell.
-fn solve(table: &KnownTable, positions: u64, meter: &mut Meter) -> Option<Judgement> {
+/// The rest of the game and its value, if no card is unknown and the solver can tell.
+fn solve(table: &KnownTable, positions: u64, meter: &mut Meter) -> Option<(Vec<Move>, f32)> {
     if !table.unknown.is_empty() {
         return None;
     }
     let (position, mut solver) = (table.board.position(), FastSolver::default());
     let budget = meter.remaining().at_most(positions.min(SOLVER_POSITIONS));
-    let (spent, solved) = match table.aim {
-        Aim::MostCards => {
-            let best = solver.most_cards(position, &budget);
-            (best.positions, Some((best.moves, f32::from(best.cards_home) / 52.0)))
-        }
-        Aim::Win => {
-            let solution = solver.solve(position, &budget);
-            let solved = match solution.verdict {
-                Verdict::Winnable(moves) => Some((moves, 1.0)),
-                Verdict::Unwinnable => Some((Vec::new(), 0.0)),
-                Verdict::Undecided(_) => None,
-            };
-            (solution.positions, solved)
-        }
-    };
-    meter.count_positions(spent).ok();
-    solved.map(|(moves, value)| Judgement::Solved { moves, value })
+    if table.aim == Aim::MostCards {
+        let best = solver.most_cards(position, &budget);
+        meter.count_positions(best.positions).ok();
+        return Some((best.moves, f32::from(best.cards_home) / 52.0));
+    }
+    let solution = solver.solve(position, &budget);
+    meter.count_positions(solution.positions).ok();
+    match solution.verdict {
+        Verdict::Winnable(moves) => Some((moves, 1.0)),
+        Verdict::Unwinnable => Some((Vec::new(), 0.0)),
+        Verdict::Undecided(_) => None,
+    }
 }

@@ -3,11 +3,7 @@
 //! All plans face the same guesses, so that luck cancels out, and a plan is dropped once it has
 //! fallen behind. In an imagined game the planner still sees only what has been turned up.
 
-use super::tuning::{
-    DOUBT, EFFORT_DIVISOR_WITH_A_SET, ENDGAME_POSITIONS, EXPERT_WITH_A_LIMIT, EXPERT_WITH_A_SET,
-    EXPERT_WITH_NO_LIMIT, FOREGONE, HEAD_START, LUCK_GUESSES, MASTER, ROLLOUT_MARGIN,
-    ROLLOUT_PLANS, ROLLOUT_SEARCH, SecondLook, TRUST,
-};
+use super::tuning::*;
 use super::{Judge, Plan, SearchSize, luck, share_of_stake};
 use crate::knowledge::{KnownTable, Reshuffle, SeededRng};
 
@@ -55,7 +51,7 @@ impl Lookahead {
             worth: plan.value,
         };
         let mut field: Vec<_> =
-            found.planner.plans().iter().take(look.plans).map(contender).collect();
+            found.planner.plans.iter().take(look.plans).map(contender).collect();
         narrow(&mut field, look.margin);
         if field.len() > 1 {
             let guesses = Reshuffle::round(table.unknown, usize::MAX, &mut self.rng);
@@ -136,7 +132,7 @@ impl Lookahead {
 
     fn plan(&mut self, table: &KnownTable, size: SearchSize) -> Plan {
         let positions = if table.unknown.is_empty() { ENDGAME_POSITIONS } else { size.positions };
-        self.judge.search(table, SearchSize { positions, ..size }).plan()
+        self.judge.search(table, SearchSize { positions, ..size }).0
     }
 }
 

@@ -11,7 +11,7 @@ mod tests;
 pub(crate) mod tuning;
 mod values;
 
-pub(crate) use judge::{Judge, Judgement};
+pub(crate) use judge::Judge;
 pub(crate) use lookahead::Lookahead;
-pub(crate) use planner::{Finding, Plan, SearchSize};
+pub(crate) use planner::{Plan, SearchSize};
 pub(crate) use values::{luck, mean, share_of_stake, still_possible, uncertain};

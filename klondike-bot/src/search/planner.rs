@@ -49,30 +49,17 @@ impl Plan {
     pub(crate) fn is_last(self) -> bool {
         self.pending == Pending::Nothing
     }
-
-    /// The same line and value, with the game ending there.
-    pub(crate) fn as_last(self) -> Self {
-        Self { pending: Pending::Nothing, ..self }
-    }
 }
 
-/// What a search that may be cut short has found.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Finding {
-    /// The best plan that it saw.
-    Plan(Plan),
-    /// It tried every line, and none shows a card or wins. This is the best of them.
-    DeadEnd(Plan),
-    /// It ran out before any line showed a card. This is a plan to stop, but with the value of the
-    /// best line that was left.
-    Unfinished(Plan),
-}
-
-impl Finding {
-    pub(crate) fn plan(self) -> Plan {
-        let (Self::Plan(plan) | Self::DeadEnd(plan) | Self::Unfinished(plan)) = self;
-        plan
-    }
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// Some line shows a card or wins.
+    Open,
+    /// It tried every line, and none does.
+    DeadEnd,
+    /// It ran out before any did. Its plan is to stop, but has the value of the best line left.
+    CutShort,
 }
 
 #[derive(Clone, Debug)]
@@ -110,20 +97,21 @@ pub(crate) struct Planner {
     /// Unopened nodes, by the bits of their values, which are never negative.
     frontier: BinaryHeap<(u32, usize)>,
     seen: HashSet<(u64, Slots, u8), foldhash::fast::FixedState>,
-    plans: Vec<Plan>,
+    /// All the plans of the last search, the best first.
+    pub(crate) plans: Vec<Plan>,
     /// The states that the last search opened, and the steps that it tried.
-    positions: u64,
+    pub(super) positions: u64,
 }
 
 impl Planner {
-    /// Finds plans, of which there is at least one. `value` gives a state's worth, which must be more
-    /// than that of any plan to give up.
+    /// Finds plans, and returns the best. `value` gives a state's worth, which must be more than that
+    /// of any plan to give up.
     pub(crate) fn search(
         &mut self,
         table: &KnownTable,
         SearchSize { breadth, positions }: SearchSize,
         mut value: impl FnMut(&Snapshot, Pending) -> f32,
-    ) -> Finding {
+    ) -> (Plan, Ending) {
         self.start(table);
         let (mut best, mut can_learn, mut opened, mut unopened) = (0.0_f32, false, 0, None);
         while let Some((promise, node)) = self.frontier.pop() {
@@ -148,25 +136,15 @@ impl Planner {
         }
         self.plans.sort_by(|left, right| right.value.total_cmp(&left.value));
         match unopened {
-            _ if can_learn || best >= 1.0 => Finding::Plan(self.plans[0]),
-            Some(value) => Finding::Unfinished(Plan { value, ..self.plans[0] }),
-            None => Finding::DeadEnd(self.plans[0]),
+            _ if can_learn || best >= 1.0 => (self.plans[0], Ending::Open),
+            Some(value) => (Plan { value, ..self.plans[0] }, Ending::CutShort),
+            None => (self.plans[0], Ending::DeadEnd),
         }
-    }
-
-    /// How many positions the last search spent.
-    pub(crate) fn positions(&self) -> u64 {
-        self.positions
     }
 
     /// Where the cards are at the end of a plan, before anything new is seen.
     pub(crate) fn end(&self, plan: Plan) -> Snapshot {
         self.nodes[plan.node].state
-    }
-
-    /// All the plans of the last search, the best first.
-    pub(crate) fn plans(&self) -> &[Plan] {
-        &self.plans
     }
 
     /// The ordinary moves of a plan.
@@ -176,7 +154,10 @@ impl Planner {
 
     /// The plays of a plan, from the table's start.
     pub(crate) fn plays(&mut self, table: &KnownTable, plan: Plan) -> Vec<Play> {
-        let mut plays = self.plays_to(plan.node);
+        let backwards =
+            self.ancestry(plan.node).flat_map(|node| self.plays[node.plays.clone()].iter().rev());
+        let mut plays: Vec<Play> = backwards.copied().collect();
+        plays.reverse();
         if plan.is_last() {
             self.finder.finish(&table.board, &self.nodes[plan.node].state, &mut plays);
         }
@@ -207,14 +188,6 @@ impl Planner {
     fn add_node(&mut self, state: Snapshot, parent: Option<usize>, first_play: usize) {
         let plays = first_play..self.plays.len();
         self.nodes.push(Node { state, parent, plays, turns: Turns::default() });
-    }
-
-    fn plays_to(&self, node: usize) -> Vec<Play> {
-        let backwards =
-            self.ancestry(node).flat_map(|node| self.plays[node.plays.clone()].iter().rev());
-        let mut plays: Vec<Play> = backwards.copied().collect();
-        plays.reverse();
-        plays
     }
 
     fn ancestry(&self, node: usize) -> impl Iterator<Item = &Node> {

@@ -24,7 +24,7 @@ fn each_table(mut check: impl FnMut(&KnownTable, &mut Judge, &mut Judge)) {
             let table = KnownTable::new(position.view(), Aim::Win);
             check(&table, &mut judge, &mut remembering);
             judge.search(&table, SIZE);
-            let plan = judge.planner.plans()[0];
+            let plan = judge.planner.plans[0];
             if plan.is_last() {
                 break;
             }
@@ -35,7 +35,7 @@ fn each_table(mut check: impl FnMut(&KnownTable, &mut Judge, &mut Judge)) {
 
 fn values(judge: &mut Judge, table: &KnownTable) -> Vec<f32> {
     judge.search(table, SIZE);
-    judge.planner.plans().iter().map(|plan| plan.value).collect()
+    judge.planner.plans.iter().map(|plan| plan.value).collect()
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn no_plan_depends_on_the_guess_or_on_what_a_judge_remembers() {
 fn an_imagined_card_turns_up_as_a_real_one_does() {
     let mut compared = 0;
     each_table(|table, judge, _| {
-        let plan = judge.search(table, SIZE).plan();
+        let plan = judge.search(table, SIZE).0;
         if plan.is_last() {
             return;
         }
@@ -87,6 +87,6 @@ fn the_planner_needs_no_network() {
         Pending::Turn(depth) => f32::from(depth) / 8.0,
         _ => 0.01,
     };
-    let plan = Planner::default().search(&table, SIZE, tallest_column).plan();
+    let plan = Planner::default().search(&table, SIZE, tallest_column).0;
     assert_eq!(plan.pending, Pending::Turn(6));
 }

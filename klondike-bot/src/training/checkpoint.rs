@@ -33,6 +33,16 @@ pub enum CheckpointError {
     OtherTraining,
 }
 
+impl From<Unopened> for CheckpointError {
+    fn from(cause: Unopened) -> Self {
+        match cause {
+            Unopened::OtherKind => Self::NotCheckpoint,
+            Unopened::Version(version) => Self::Version(version),
+            Unopened::Damaged => Self::Damaged,
+        }
+    }
+}
+
 impl Trainer {
     /// All that [`Training::resume`] needs, in up to 3 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
@@ -55,19 +65,9 @@ impl Training {
     ///
     /// If it is not a checkpoint, is from a later release, is damaged or is another training's.
     pub fn resume(&self, seed: u64, checkpoint: &[u8]) -> Result<Trainer, CheckpointError> {
-        let trainer = self.read(seed, checkpoint).map_err(|cause| match cause {
-            Unopened::OtherKind => CheckpointError::NotCheckpoint,
-            Unopened::Version(version) => CheckpointError::Version(version),
-            Unopened::Damaged => CheckpointError::Damaged,
-        })?;
-        trainer.ok_or(CheckpointError::OtherTraining)
-    }
-
-    /// `None` if it is another training's.
-    fn read(&self, seed: u64, checkpoint: &[u8]) -> Result<Option<Trainer>, Unopened> {
         let (_, mut body) = FORMAT.open(checkpoint)?;
         if body.take()? != self.identity(seed) {
-            return Ok(None);
+            return Err(CheckpointError::OtherTraining);
         }
         let (played, wins) = (u64::from_le_bytes(body.take()?), u64::from_le_bytes(body.take()?));
         let weights = read_rows(&mut body, LARGEST_WEIGHT)?;
@@ -75,10 +75,10 @@ impl Training {
         let squares = read_rows(&mut body, f32::MAX)?;
         body.finish()?;
         if wins > played || played > self.games || squares.rows().flatten().any(|&it| it < 0.0) {
-            return Err(Unopened::Damaged);
+            return Err(CheckpointError::Damaged);
         }
         let trainer = Trainer::new(self.clone(), seed, Learner::new(weights, means, squares));
-        Ok(Some(Trainer { played, wins, ..trainer }))
+        Ok(Trainer { played, wins, ..trainer })
     }
 
     /// The family; for one rule set alone its draw, options and passes; the first weights' CRC-32;

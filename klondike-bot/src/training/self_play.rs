@@ -25,25 +25,19 @@ const WIDEST_DETOUR: f32 = 0.4;
 /// How near to 0 or 1 a value is when the game is as good as over.
 const FOREGONE: f32 = 0.02;
 
-/// How a game went.
-pub(super) struct Report {
-    /// The share of the aim that was reached.
-    pub(super) result: f32,
-    /// The result, less the luck.
-    pub(super) fair_result: f32,
+/// Totals over some games.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) games: u64,
+    /// The games that were won, or cut short as good as won.
+    pub(super) wins: u64,
+    /// The shares of the aim that were reached, less the luck and the cost of detours.
+    pub(super) fair_results: f64,
     pub(super) states: usize,
-    pub(super) squared_error: f32,
-}
-
-impl Report {
-    /// Whether the game was won, or cut short as good as won.
-    pub(super) fn is_won(&self) -> bool {
-        self.result > 1.0 - FOREGONE
-    }
+    pub(super) squared_error: f64,
 }
 
 /// One plan that was followed.
-#[derive(Clone, Debug)]
 struct Decision {
     /// The value of the best plan.
     value: f32,
@@ -51,103 +45,79 @@ struct Decision {
     detour: Option<f32>,
     /// How much better what it showed was than what it might have shown.
     luck: f32,
-    /// How many of the game's states lie along it.
-    states: usize,
-}
-
-/// Plays the games of one batch.
-pub(super) struct SelfPlay {
-    judge: Judge,
-    decisions: Vec<Decision>,
+    /// The states along it, from its end back to its start.
     states: Vec<Features>,
 }
 
-impl SelfPlay {
-    pub(super) fn new(learner: &Learner) -> Self {
-        Self { judge: Judge::new(learner.network()), decisions: Vec::new(), states: Vec::new() }
-    }
+/// Plays a game, opening `breadth` states for each plan, and adds it to the learner's batch.
+pub(super) fn learn_from_a_game(
+    learner: &mut Learner,
+    (rules, aim): (Rules, Aim),
+    breadth: usize,
+    rng: &mut SeededRng,
+    tally: &mut Tally,
+) {
+    let start = Deal::new(rng.seed() | FIRST_DEAL).position(rules);
+    let looked = start.after(&free_look(start.view()).unwrap_or_default());
+    let table = KnownTable::new(looked.expect("drawing is legal").view(), aim);
+    let (decisions, result) = play(Judge::new(learner.network()), table, breadth, rng);
 
-    /// Plays a game, opening `breadth` states for each plan, and adds it to the learner's batch.
-    pub(super) fn game(
-        &mut self,
-        learner: &mut Learner,
-        (rules, aim): (Rules, Aim),
-        breadth: usize,
-        rng: &mut SeededRng,
-    ) -> Report {
-        let start = Deal::new(rng.seed() | FIRST_DEAL).position(rules);
-        let looked = start.after(&free_look(start.view()).unwrap_or_default());
-        let table = KnownTable::new(looked.expect("drawing is legal").view(), aim);
-        let result = self.play(table, breadth, rng);
-
-        let mut report = Report { result, fair_result: result, states: 0, squared_error: 0.0 };
-        let mut target = result;
-        while let Some(Decision { value, detour, luck, states }) = self.decisions.pop() {
-            target -= luck;
-            for features in self.states.drain(self.states.len() - states..) {
-                let error = learner.teach(&features, target);
-                report.squared_error += error * error;
-            }
-            report.states += states;
-            report.fair_result += detour.unwrap_or(0.0) - luck;
-            // What followed a detour says nothing of the best plan.
-            target = if detour.is_some() { value } else { value + LAMBDA * (target - value) };
+    tally.games += 1;
+    tally.wins += u64::from(result > 1.0 - FOREGONE);
+    tally.fair_results += f64::from(result);
+    let mut target = result;
+    for Decision { value, detour, luck, states } in decisions.into_iter().rev() {
+        target -= luck;
+        for features in &states {
+            tally.squared_error += f64::from(learner.teach(features, target)).powi(2);
         }
-        report
+        tally.states += states.len();
+        tally.fair_results += f64::from(detour.unwrap_or(0.0) - luck);
+        // What followed a detour says nothing of the best plan.
+        target = if detour.is_some() { value } else { value + LAMBDA * (target - value) };
     }
+}
 
-    fn play(&mut self, mut table: KnownTable, breadth: usize, rng: &mut SeededRng) -> f32 {
-        // Little is learned from a foregone game, so most are cut short.
-        let doubt = if rng.below(5) == 0 { 0.0 } else { FOREGONE };
-        loop {
-            let best = self.judge.search(&table, SearchSize::of_breadth(breadth)).plan();
-            let best = match best.value < doubt || best.value > 1.0 - doubt {
-                true => best.as_last(),
-                false => best,
-            };
-            let detour = self.detour(best, rng);
-            let (plan, known) = (detour.unwrap_or(best), self.states.len());
-            let features = |(state, pending)| Features::new(&table, state, pending);
-            let along = self.judge.planner.states(plan);
+/// The game's decisions, and the share of the aim that it reached.
+fn play(
+    mut judge: Judge,
+    mut table: KnownTable,
+    breadth: usize,
+    rng: &mut SeededRng,
+) -> (Vec<Decision>, f32) {
+    // Little is learned from a foregone game, so most are cut short.
+    let doubt = if rng.below(5) == 0 { 0.0 } else { FOREGONE };
+    let mut decisions = Vec::new();
+    loop {
+        let (mut best, _) = judge.search(&table, SearchSize::of_breadth(breadth));
+        if best.value < doubt || best.value > 1.0 - doubt {
+            best.pending = Pending::Nothing;
+        }
+        let other = detour(&judge.planner.plans, best, rng);
+        let plan = other.unwrap_or(best);
+        let features = |(state, pending)| Features::new(&table, state, pending);
+        let along = judge.planner.states(plan);
+        let (value, detour) = (best.value, other.map(|other| best.value - other.value));
+        if plan.is_last() {
             // The last plan is exact, and may be very long. Only its start needs judging.
-            match plan.pending {
-                Pending::Nothing => self.states.extend(along.last().map(features)),
-                _ => self.states.extend(along.map(features)),
-            }
-            table.board.skip_to(self.judge.planner.end(plan));
-            self.decisions.push(Decision {
-                value: best.value,
-                detour: detour.map(|plan| best.value - plan.value),
-                luck: 0.0,
-                states: self.states.len() - known,
-            });
-            if plan.is_last() {
-                return plan.value;
-            }
-            let luck = self.reveal(&mut table, plan.pending, rng);
-            self.decisions.last_mut().expect("one was just made").luck = luck;
+            let states = Vec::from_iter(along.last().map(features));
+            decisions.push(Decision { value, detour, luck: 0.0, states });
+            return (decisions, plan.value);
         }
-    }
-
-    /// Now and then one of the next best plans, or the network would never learn that it underrates it.
-    fn detour(&self, best: Plan, rng: &mut SeededRng) -> Option<Plan> {
-        let other = self
-            .judge
-            .planner
-            .plans()
-            .get(1 + rng.below(3))
-            .filter(|_| rng.below(DETOUR_ONE_IN) == 0)?;
-        let is_close = other.value > best.value - share_of_stake(WIDEST_DETOUR, best.value);
-        (is_close && !best.is_last() && !other.is_last()).then_some(*other)
-    }
-
-    /// Shows what is pending, on one of a few guesses, and returns how lucky that one was.
-    fn reveal(&mut self, table: &mut KnownTable, pending: Pending, rng: &mut SeededRng) -> f32 {
+        let states = along.map(features).collect();
+        table.board.skip_to(judge.planner.end(plan));
         let guesses = Reshuffle::round(table.unknown, LUCK_GUESSES, rng);
-        let possible = self.judge.glance_at_outcomes(table, pending, &guesses);
+        let possible = judge.glance_at_outcomes(&table, plan.pending, &guesses);
         // The last guess is as random as any, and is the one that comes true.
         let last = guesses.len() - 1;
-        *table = table.revealing(&guesses[last], pending);
-        luck(possible[last], &possible)
+        table = table.revealing(&guesses[last], plan.pending);
+        decisions.push(Decision { value, detour, luck: luck(possible[last], &possible), states });
     }
+}
+
+/// Now and then one of the next best plans, or the network would never learn that it underrates it.
+fn detour(plans: &[Plan], best: Plan, rng: &mut SeededRng) -> Option<Plan> {
+    let other = *plans.get(1 + rng.below(3)).filter(|_| rng.below(DETOUR_ONE_IN) == 0)?;
+    let is_close = other.value > best.value - share_of_stake(WIDEST_DETOUR, best.value);
+    (is_close && !best.is_last() && !other.is_last()).then_some(other)
 }

@@ -2,7 +2,7 @@
 
 use super::Training;
 use super::learner::Learner;
-use super::self_play::{Report, SelfPlay};
+use super::self_play::{Tally, learn_from_a_game};
 use crate::knowledge::SeededRng;
 use crate::network::Weights;
 
@@ -80,19 +80,17 @@ impl Trainer {
 
     /// Plays and learns from this many more games, rounded up to a multiple of 32, or those left.
     pub fn play(&mut self, games: u64) -> Progress {
-        let (mut progress, mut states) = (Progress::default(), 0);
-        while progress.games < games && self.games_left() > 0 {
-            self.play_batch(|game| {
-                progress.games += 1;
-                progress.wins += u64::from(game.is_won());
-                progress.strength += f64::from(game.fair_result);
-                progress.error += f64::from(game.squared_error);
-                states += game.states;
-            });
+        let mut tally = Tally::default();
+        while tally.games < games && self.games_left() > 0 {
+            self.play_batch(&mut tally);
         }
-        progress.strength /= progress.games.max(1) as f64;
-        progress.error = (progress.error / states.max(1) as f64).sqrt();
-        progress
+        self.wins += tally.wins;
+        Progress {
+            games: tally.games,
+            wins: tally.wins,
+            strength: tally.fair_results / tally.games.max(1) as f64,
+            error: (tally.squared_error / tally.states.max(1) as f64).sqrt(),
+        }
     }
 
     /// The weights as they are now.
@@ -100,19 +98,16 @@ impl Trainer {
         Weights::new(self.training.lessons.family(), &self.learner.weights)
     }
 
-    fn play_batch(&mut self, mut on_game: impl FnMut(Report)) {
+    fn play_batch(&mut self, tally: &mut Tally) {
         let (batch, done) = (self.played / BATCH, self.played as f32 / self.training.games as f32);
         // Narrow searches are cheap, but the last values should be those of real play.
         let late = (done * done) * (done * done);
         let breadth = (6.0 + 42.0 * late * late) as usize;
-        let mut self_play = SelfPlay::new(&self.learner);
         for _ in 0..self.games_left().min(BATCH) {
             let mut rng = SeededRng::stream(self.seed, self.played);
             let lesson = self.training.lessons.pick(&mut rng);
-            let report = self_play.game(&mut self.learner, lesson, breadth, &mut rng);
+            learn_from_a_game(&mut self.learner, lesson, breadth, &mut rng, tally);
             self.played += 1;
-            self.wins += u64::from(report.is_won());
-            on_game(report);
         }
         let warmth = ((batch + 1) as f32 / WARM_UP).min(1.0);
         let patience = (self.training.games as f32 / LONG_RUN).sqrt().max(1.0);
