@@ -36,7 +36,7 @@ pub(crate) fn stock_guesses(view: &View) -> impl Iterator<Item = Position> {
 
 fn shuffled_unknown(view: &View, rng: &mut SeededRng) -> Vec<Card> {
     let mut pack: Vec<Card> = Card::all().collect();
-    rng.shuffle(&mut pack);
+    (1..pack.len()).for_each(|index| pack.swap(index, rng.below(index + 1)));
     pack.retain(|&card| view.pile_of(card).is_none());
     pack
 }
@@ -76,7 +76,8 @@ impl Reshuffle {
         CardSet::ALL.for_each(|card| unchanged.0[card.index()] = card);
         // The cards stay sorted, so that evenly spaced cuts try unlike ones in each place.
         let (pack, mut places): (Vec<_>, Vec<_>) = (unknown.collect(), unknown.collect());
-        rng.shuffle(&mut places);
+        // Training is repeatable to the bit only while this shuffle stays as it is.
+        (1..places.len()).rev().for_each(|last| places.swap(last, rng.below(last + 1)));
         let guesses = cuts(&pack, pack.len().min(most).max(1)).map(|cards| {
             let mut guess = unchanged.clone();
             places.iter().zip(cards).for_each(|(place, card)| guess.0[place.index()] = card);

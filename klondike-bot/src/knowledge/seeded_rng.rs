@@ -24,12 +24,6 @@ impl SeededRng {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
-
     /// From -1 up to 1.
     pub(crate) fn signed_fraction(&mut self) -> f32 {
         (self.0.next_u32() as i32 >> 8) as f32 / (1 << 23) as f32
