@@ -120,9 +120,10 @@ proptest! {
 #[test]
 fn a_game_without_progress_is_proved_lost() {
     let (mut runner, strategy) = (TestRunner::deterministic(), strategies::position());
-    let dead_ends: Vec<Position> = (0..1_000)
+    let dead_ends: Vec<Position> = (0..10_000)
         .map(|_| strategy.new_tree(&mut runner).unwrap().current())
         .filter(|position| position.view().status() == Status::NoProgress)
+        .take(150)
         .collect();
     assert!(dead_ends.len() >= 100, "only {} dead ends", dead_ends.len());
     let mut by_plain_search = 0;
