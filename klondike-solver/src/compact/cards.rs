@@ -167,12 +167,6 @@ impl CardSet {
         self & self.twins()
     }
 
-    /// For whole pairs of twins: one card from each.
-    #[inline]
-    pub(crate) fn first_twins(self) -> Self {
-        self & Self(u32::MAX.into())
-    }
-
     /// For whole pairs of twins: one card from each of those of this rank.
     #[inline]
     pub(crate) fn first_twins_of_rank(self, rank: u8) -> Self {

@@ -26,19 +26,17 @@ impl Room {
     #[inline]
     pub(crate) fn new(layout: &Layout, up: CardSet, loose: CardSet, cleared: u8) -> Self {
         let free_parents = free_parents(up, loose);
-        let kings = loose.count_kings();
-        let mut has_gap = cleared > kings;
-        if has_gap && layout.any_card_fills_gap() {
-            // A card lies in a gap only while it has no parent to hop to.
+        let mut in_gaps = loose.count_kings();
+        if layout.any_card_fills_gap() && cleared > in_gaps {
+            // Each pair shows twice. A card lies in a gap only while it has no parent to hop to.
             let one_short = loose.either_twin().parents() - up.either_twin();
             let two_short = loose.both_twins().parents() - up.both_twins();
-            let missing = one_short.first_twins() | two_short.first_twins().twins();
-            if missing.is_empty() || cleared > kings + missing.len() {
+            in_gaps += (one_short.len() + two_short.len()) / 2;
+            if cleared > in_gaps {
                 return Self { fits: CardSet::ALL, uncovered: up };
             }
-            has_gap = false;
         }
-        let fits = free_parents.children() | CardSet::KINGS.only_if(has_gap);
+        let fits = free_parents.children() | CardSet::KINGS.only_if(cleared > in_gaps);
         Self { fits, uncovered: up & free_parents }
     }
 }

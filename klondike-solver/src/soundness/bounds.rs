@@ -11,8 +11,7 @@ use crate::shortcuts::{Bottlenecks, Finding, Sleepers, Switches, might_get_home}
 
 fn suspects() -> Vec<CardSet> {
     let pairs = CardSet::ALL
-        .first_twins()
-        .filter(|card| card.rank() < 12)
+        .filter(|card| card.suit_index() < 2 && card.rank() < 12)
         .map(|card| card.alone().either_twin());
     pairs.chain([CardSet::KINGS]).collect()
 }

@@ -49,7 +49,8 @@ impl Suspects {
 
     pub(crate) fn prove_loss(&mut self, bottlenecks: &mut Bottlenecks, scrutiny: Scrutiny) -> bool {
         if self.watched.is_empty() {
-            let pairs = CardSet::ALL.first_twins().filter(|card| (1..12).contains(&card.rank()));
+            let pairs =
+                CardSet::ALL.filter(|card| card.suit_index() < 2 && (1..12).contains(&card.rank()));
             self.watched
                 .extend(pairs.map(|card| card.alone().either_twin()).chain([CardSet::KINGS]));
         }
