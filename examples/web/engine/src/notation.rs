@@ -29,7 +29,7 @@ pub struct Move(pub(crate) lib::Move);
 pub struct Moves(pub(crate) Vec<lib::Move>);
 
 /// One of the table's thirteen piles.
-#[derive(Tsify, Serialize, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Tsify, Serialize, Deserialize, PartialEq)]
 #[tsify(type = r#""stock" | "waste" | `foundation-${Suit}` | `column-${Column}`"#)]
 pub struct Pile(String);
 
@@ -43,3 +43,21 @@ impl From<lib::Pile> for Pile {
         })
     }
 }
+
+impl TryFrom<Pile> for lib::Pile {
+    type Error = JsError;
+
+    fn try_from(name: Pile) -> Result<Self, JsError> {
+        let mut piles = [Self::Stock, Self::Waste]
+            .into_iter()
+            .chain(lib::Suit::ALL.map(Self::Foundation))
+            .chain(lib::Column::ALL.map(Self::Column));
+        let pile = piles.find(|&pile| Pile::from(pile) == name);
+        pile.ok_or_else(|| JsError::new(&format!("there is no pile {:?}", name.0)))
+    }
+}
+
+/// How hard a deal is for a player who cannot see its hidden cards.
+#[derive(Tsify, Serialize, Deserialize)]
+#[tsify(type = r#""easy" | "medium" | "hard" | "very-hard""#)]
+pub struct Grade(pub(crate) klondike_stats::Grade);

@@ -1,7 +1,9 @@
 //! Rule sets.
 
 use klondike_rules as lib;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use tsify::Tsify;
 
 /// Which Klondike is being played. Where rules are an argument, any of them may be left out.
@@ -33,38 +35,28 @@ impl TryFrom<Rules> for lib::Rules {
     type Error = lib::RulesError;
 
     fn try_from(rules: Rules) -> Result<Self, Self::Error> {
-        RuleOptions {
-            draw: Some(rules.draw),
-            passes: rules.passes,
-            take_back: Some(rules.take_back),
-            any_card_fills_gap: Some(rules.any_card_fills_gap),
-        }
-        .try_into()
+        Self::default()
+            .with_take_back(rules.take_back)
+            .with_any_card_fills_gap(rules.any_card_fills_gap)
+            .with_draw(rules.draw)?
+            .with_passes(rules.passes)
     }
 }
 
 /// The rules that differ from the defaults.
-#[derive(Tsify, Deserialize, Default, Clone, Copy)]
-#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an object of rules")]
+#[derive(Tsify, Default, Clone, Copy)]
 #[tsify(type = "Partial<Rules>")]
-pub struct RuleOptions {
-    draw: Option<u8>,
-    passes: Option<u32>,
-    take_back: Option<bool>,
-    any_card_fills_gap: Option<bool>,
-}
+pub struct RuleOptions(pub(crate) lib::Rules);
 
-impl TryFrom<RuleOptions> for lib::Rules {
-    type Error = lib::RulesError;
-
-    fn try_from(options: RuleOptions) -> Result<Self, Self::Error> {
-        let usual = Self::default();
-        usual
-            .with_take_back(options.take_back.unwrap_or(usual.take_back()))
-            .with_any_card_fills_gap(
-                options.any_card_fills_gap.unwrap_or(usual.any_card_fills_gap()),
-            )
-            .with_draw(options.draw.unwrap_or(usual.draw()))?
-            .with_passes(options.passes)
+impl<'de> Deserialize<'de> for RuleOptions {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let usual = Rules::from(lib::Rules::default());
+        let mut all = serde_json::to_value(usual).map_err(Error::custom)?;
+        let Value::Object(given) = Value::deserialize(deserializer)? else {
+            return Err(Error::custom("expected an object of rules"));
+        };
+        given.into_iter().for_each(|(name, value)| all[name] = value);
+        let rules: Rules = serde_json::from_value(all).map_err(Error::custom)?;
+        rules.try_into().map(Self).map_err(Error::custom)
     }
 }

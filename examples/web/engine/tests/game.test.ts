@@ -50,6 +50,22 @@ test.each(["native", "digits", "pysol", "sigoden", "solvitaire"] as const)(
   },
 );
 
+test("our notation holds all the rules, whatever the reader would otherwise play by", () => {
+  const position = dealPosition(1, { draw: 2, passes: 1, takeBack: false, anyCardFillsGap: true });
+  expect(readPosition(writePosition(position, "native"), { draw: 3 }).position).toEqual(position);
+});
+
+test("another program's file gives a view with no hidden card", () => {
+  expect(readView(fixture("pysol.txt"))).toEqual(Game.fromDeal(1).view);
+});
+
+test("a save from a later release is told from a damaged one", () => {
+  const save = Game.fromDeal(1).save();
+  const failureOf = (text: string) => expect(() => Game.load(text));
+  failureOf(save.replace(/"version":\d+/, '"version":99')).toThrow(expect.objectContaining({ name: "LaterVersion" }));
+  failureOf(save.slice(0, 50)).toThrow(expect.objectContaining({ name: "Error" }));
+});
+
 test("moves and views are read as people type them", () => {
   expect(readMoves("ah-f, 10d-3\ndraw")).toEqual(["AH-F", "TD-3", "draw"]);
   const { view, position } = Game.fromDeal(1);

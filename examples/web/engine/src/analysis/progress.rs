@@ -16,6 +16,14 @@ extern "C" {
     fn apply(function: &JsValue, this: JsValue, with: Vec<JsValue>) -> Result<(), JsValue>;
 }
 
+/// Refuses a callback that is none at once, and not only if the call is long enough to need it.
+pub(super) fn check<T: AsRef<JsValue>>(on_progress: Option<&T>) -> crate::convert::Result<()> {
+    if on_progress.is_some_and(|given| !given.as_ref().is_function()) {
+        return Err(JsError::new("onProgress is not a function"));
+    }
+    Ok(())
+}
+
 /// Calls a caller's function. The error is whatever it threw.
 pub(super) fn call(function: &JsValue, argument: JsValue) -> Result<(), JsValue> {
     apply(function, JsValue::NULL, vec![argument])
@@ -30,8 +38,12 @@ pub(super) struct Reporting {
 }
 
 impl Reporting {
-    pub(super) fn new(solver: FastSolver, on_progress: Option<OnPositions>) -> Self {
-        Self { solver, on_progress, positions: 0, thrown: None }
+    pub(super) fn new(
+        solver: FastSolver,
+        on_progress: Option<OnPositions>,
+    ) -> Result<Self, JsError> {
+        check(on_progress.as_ref())?;
+        Ok(Self { solver, on_progress, positions: 0, thrown: None })
     }
 
     /// Passes on what the caller threw to stop the search.

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::advice::Suggestion;
-use super::solver::Hindsight;
+use super::solver::Review;
 use crate::convert::{Result, read, write};
 use crate::notation::Moves;
 use crate::position::Position;
@@ -15,7 +15,7 @@ use crate::position::Position;
 /// A game, move by move. Chances are from 0 to 1.
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Review {
+pub struct GameReview {
     /// The chance of a win before the first move.
     first_chance: f64,
     moves: Vec<ReviewedMove>,
@@ -24,7 +24,7 @@ pub struct Review {
     /// All that the moves gave away, as a negative number: 0 is faultless.
     skill: f64,
     /// This alone uses the hidden cards, so a move that it names may have been right.
-    hindsight: Hindsight,
+    hindsight: Review,
 }
 
 /// One move, judged on what the player could know.
@@ -73,13 +73,13 @@ impl From<&bot::ReviewedMove> for ReviewedMove {
 
 /// Judges each move of a game, and tells luck from skill.
 #[wasm_bindgen]
-pub fn review(start: Ts<Position>, moves: Ts<Moves>) -> Result<Ts<Review>> {
+pub fn review(start: Ts<Position>, moves: Ts<Moves>) -> Result<Ts<GameReview>> {
     let review = Advisor::default().review(&read(start)?.try_into()?, &read(moves)?.0)?;
-    write(Review {
+    write(GameReview {
         first_chance: review.first_chance,
         moves: review.moves.iter().map(Into::into).collect(),
         luck: review.luck,
         skill: review.skill,
-        hindsight: review.verdict.into(),
+        hindsight: Review { text: review.verdict_text(), verdict: review.verdict.into() },
     })
 }

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::progress::{OnPositions, Reporting};
-use crate::convert::{Result, read, read_or_default, write};
+use crate::convert::{Result, read, read_options, read_or_default, write};
 use crate::notation::Moves;
 use crate::position::Position;
 
@@ -73,7 +73,7 @@ pub fn solve(
     #[wasm_bindgen(js_name = onProgress)] on_progress: Option<OnPositions>,
 ) -> std::result::Result<Ts<Solution>, JsValue> {
     let (position, limits) = (read(position)?.try_into()?, read_or_default(limits)?);
-    let mut solver = Reporting::new(limits.solver(), on_progress);
+    let mut solver = Reporting::new(limits.solver(), on_progress)?;
     let solution = solver.solve(&position, &limits.budget());
     solver.finish()?;
     Ok(write(Solution { verdict: solution.verdict.into(), positions: solution.positions })?)
@@ -82,14 +82,23 @@ pub fn solve(
 /// Looks for a shorter win than `moves`, until it has the shortest or has spent the limits.
 #[wasm_bindgen]
 pub fn shorten(position: Ts<Position>, moves: Ts<Moves>, limits: Ts<Limits>) -> Result<Ts<Moves>> {
-    let (position, limits) = (read(position)?.try_into()?, read(limits)?);
+    let (position, limits) = (read(position)?.try_into()?, read_options(limits)?);
     write(Moves(limits.solver().shorten(&position, &read(moves)?.0, &limits.budget())?))
 }
 
-/// Where a game was lost, if it was. A move is blamed only on proof.
+/// Where a game was lost, if it was. Its `text` is an English sentence, whose wording may change.
+#[derive(Tsify, Serialize)]
+#[tsify(type = "ReviewVerdict & { text: string }")]
+pub struct Review {
+    #[serde(flatten)]
+    pub(super) verdict: ReviewVerdict,
+    pub(super) text: String,
+}
+
+/// A move is blamed only on proof.
 #[derive(Tsify, Serialize)]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
-pub enum Hindsight {
+pub enum ReviewVerdict {
     StillWinnable {
         moves: Vec<Move>,
     },
@@ -110,7 +119,7 @@ pub enum Hindsight {
     },
 }
 
-impl From<lib::Review> for Hindsight {
+impl From<lib::Review> for ReviewVerdict {
     fn from(review: lib::Review) -> Self {
         match review {
             lib::Review::StillWinnable(moves) => Self::StillWinnable { moves },
@@ -131,10 +140,11 @@ pub fn hindsight(
     moves: Ts<Moves>,
     limits: Option<Ts<Limits>>,
     #[wasm_bindgen(js_name = onProgress)] on_progress: Option<OnPositions>,
-) -> std::result::Result<Ts<Hindsight>, JsValue> {
+) -> std::result::Result<Ts<Review>, JsValue> {
     let (start, limits) = (lib::Position::try_from(read(start)?)?, read_or_default(limits)?);
-    let mut solver = Reporting::new(limits.solver(), on_progress);
+    let mut solver = Reporting::new(limits.solver(), on_progress)?;
     let review = start.review(&read(moves)?.0, &mut solver, &limits.budget());
     solver.finish()?;
-    Ok(write(review.map_err(JsError::from)?.into())?)
+    let review = review.map_err(JsError::from)?;
+    Ok(write(Review { text: review.to_string(), verdict: review.into() })?)
 }

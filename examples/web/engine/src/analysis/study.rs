@@ -1,15 +1,15 @@
 //! How often can Klondike be won?
 
-use js_sys::Date;
+use js_sys::{Date, Number};
 use klondike_bot::{Bot, Skill};
 use klondike_solver::FastSolver;
-use klondike_stats::{Confidence, Report, Study, wilson};
+use klondike_stats::{Confidence, Interval, Report, Study, wilson};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::progress::call;
-use crate::convert::{Result, read, write};
+use super::progress::{call, check};
+use crate::convert::{Result, read_number, read_options, write};
 use crate::rules::RuleOptions;
 
 const PROGRESS_EVERY_MS: f64 = 100.0;
@@ -42,7 +42,7 @@ pub struct StudyReport {
 }
 
 /// A win rate that was measured, or that somebody published, or both.
-#[derive(Tsify, Serialize, Deserialize)]
+#[derive(Tsify, Serialize)]
 pub struct Rung {
     label: String,
     /// The share won. It is a range if some deals were undecided.
@@ -53,17 +53,32 @@ pub struct Rung {
 }
 
 /// Somebody else's figure.
-#[derive(Tsify, Serialize, Deserialize)]
+#[derive(Tsify, Serialize)]
 pub struct Published {
     rate: f64,
     margin: Option<f64>,
     source: String,
 }
 
+impl From<klondike_stats::Rung> for Rung {
+    fn from(rung: klondike_stats::Rung) -> Self {
+        let ends = |interval: Interval| (interval.low, interval.high);
+        Self {
+            observed: rung.measured.as_ref().map(|measured| ends(measured.observed)),
+            interval: rung.measured.as_ref().map(|measured| ends(measured.interval)),
+            published: rung.published.map(|figure| Published {
+                rate: figure.rate(),
+                margin: figure.margin(),
+                source: figure.source().to_string(),
+            }),
+            label: rung.label,
+        }
+    }
+}
+
 impl StudyReport {
     fn of(report: &Report, deals: u32) -> Result<Ts<Self>> {
-        let mut json: serde_json::Value = report.to_json().parse()?;
-        let ladder = serde_json::from_value(json["ladder"].take())?;
+        let ladder = report.ladder().into_iter().map(Into::into).collect();
         write(Self { deals, answer: report.answer(), ladder })
     }
 }
@@ -75,9 +90,10 @@ pub fn study(
     options: Ts<StudyOptions>,
     #[wasm_bindgen(js_name = onProgress)] on_progress: Option<OnProgress>,
 ) -> std::result::Result<Ts<StudyReport>, JsValue> {
-    let StudyOptions { deals, rules } = read(options)?;
+    let StudyOptions { deals, rules } = read_options(options)?;
+    check(on_progress.as_ref())?;
     let numbers = || 1..=u64::from(deals);
-    let mut run = Study::new(rules.try_into().map_err(JsError::from)?)
+    let mut run = Study::new(rules.0)
         .with_player("priority", numbers(), || Bot::new(Skill::Priority))
         .with_player("expert", numbers(), || Bot::new(Skill::Expert))
         .with_solver("fast", numbers(), FastSolver::default)
@@ -99,7 +115,8 @@ pub fn study(
 
 /// Wilson's 95% interval for a win rate, as its low and high ends.
 #[wasm_bindgen(js_name = winRateInterval, unchecked_return_type = "[number, number]")]
-pub fn win_rate_interval(wins: u32, games: u32) -> Result<Vec<JsValue>> {
-    let interval = wilson(wins.into(), games.into(), Confidence::default())?;
+pub fn win_rate_interval(wins: &Number, games: &Number) -> Result<Vec<JsValue>> {
+    let (wins, games) = (read_number(wins, "wins")?, read_number(games, "games")?);
+    let interval = wilson(wins, games, Confidence::default())?;
     Ok(vec![interval.low.into(), interval.high.into()])
 }

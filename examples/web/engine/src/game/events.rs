@@ -2,9 +2,10 @@
 
 use klondike_rules as lib;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsError;
 
+use crate::convert::write;
 use crate::notation::Pile;
 
 /// One thing for a screen to animate. A move gives `moved`, any `turned-up` and any `scored`.
@@ -32,6 +33,12 @@ pub enum GameEvent {
     Scored {
         points: i64,
     },
+}
+
+impl GameEvent {
+    pub(super) fn write_all(events: Vec<lib::Event>) -> Result<Vec<Ts<Self>>, JsError> {
+        events.into_iter().map(|event| write(event.try_into()?)).collect()
+    }
 }
 
 impl TryFrom<lib::Event> for GameEvent {

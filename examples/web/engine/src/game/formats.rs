@@ -28,7 +28,7 @@ pub struct Reading {
 /// Reads a position in any format. Any rule that the text gives takes the place of that in `rules`.
 #[wasm_bindgen(js_name = readPosition)]
 pub fn read_position(text: &JsString, rules: Option<Ts<RuleOptions>>) -> Result<Ts<Reading>> {
-    let (file, rules) = open(text, rules)?;
+    let (file, rules) = (read_text(text)?.parse::<PositionFile>()?, read_or_default(rules)?.0);
     write(Reading {
         position: Position::from(&file.position(rules)?),
         format: Format(file.format().to_string()),
@@ -36,20 +36,16 @@ pub fn read_position(text: &JsString, rules: Option<Ts<RuleOptions>>) -> Result<
     })
 }
 
-/// Reads a table with `??` for the cards that are not known, to ask for advice on it.
+/// Reads a table with `??` for the cards that are not known, to ask for advice on it. From another
+/// program's file, it takes only the cards that a player would have seen.
 #[wasm_bindgen(js_name = readView)]
 pub fn read_view(text: &JsString, rules: Option<Ts<RuleOptions>>) -> Result<Ts<View>> {
-    let (file, rules) = open(text, rules)?;
+    let (file, rules) = (read_text(text)?.parse::<PositionFile>()?, read_or_default(rules)?.0);
     write(View::from(&file.view(rules)?))
 }
 
-fn open(text: &JsString, rules: Option<Ts<RuleOptions>>) -> Result<(PositionFile, lib::Rules)> {
-    let file: PositionFile = read_text(text)?.parse()?;
-    let rules = file.rules(read_or_default(rules)?.try_into()?);
-    Ok((file, rules))
-}
-
-/// Writes a position, and throws if the format cannot hold it.
+/// Writes a position, and throws if the format cannot hold its cards. Only `native` holds all
+/// the rules too.
 #[wasm_bindgen(js_name = writePosition)]
 pub fn write_position(position: Ts<Position>, format: Ts<Format>) -> Result<String> {
     Ok(read(format)?.0.parse::<lib::Format>()?.write(&read(position)?.try_into()?)?)

@@ -1,12 +1,15 @@
-//! The module that needs only the rules: games, deals, formats and statistics.
+//! The module that a page starts with: games, deals, formats and a player's record.
 
 pub mod deals;
 pub mod events;
 pub mod formats;
 pub mod play;
+pub mod profile;
+mod saves;
 pub mod state;
 pub mod statistics;
 pub mod table;
+pub mod words;
 
 use js_sys::JsString;
 use klondike_rules as lib;
@@ -14,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, read, read_or_default, read_text};
+use crate::convert::{Result, read, read_or_default};
 use crate::position::Position;
 use crate::rules::RuleOptions;
 use deals::DealNumber;
@@ -29,8 +32,6 @@ pub struct Scoring(lib::Scoring);
 #[serde(default, deny_unknown_fields)]
 pub struct ScoreOptions {
     scoring: Scoring,
-    /// The money brought in, before paying for this deal.
-    bankroll: i32,
 }
 
 /// A position with its history, score and time.
@@ -46,10 +47,7 @@ impl Game {
         rules: Option<Ts<RuleOptions>>,
         options: Option<Ts<ScoreOptions>>,
     ) -> Result<Self> {
-        Self::scored(
-            lib::Game::from_deal(deal.read()?, read_or_default(rules)?.try_into()?),
-            options,
-        )
+        Self::scored(lib::Game::from_deal(deal.read()?, read_or_default(rules)?.0), options)
     }
 
     /// Starts from any position, such as one from `readPosition`.
@@ -61,18 +59,18 @@ impl Game {
         Self::scored(lib::Game::new(read(position)?.try_into()?), options)
     }
 
-    /// Opens a save by replaying it, and throws if it is damaged or of a later version.
-    pub fn load(save: &JsString) -> Result<Self> {
-        Ok(Self(serde_json::from_str(&read_text(save)?)?))
+    /// Opens a save by replaying it. It throws if the save is damaged or, with the `name`
+    /// `"LaterVersion"`, if a later release wrote it.
+    pub fn load(save: &JsString) -> std::result::Result<Self, JsValue> {
+        saves::load(save).map(Self)
     }
 
     /// The whole game as JSON, which every later release opens, in JavaScript or in Rust.
     pub fn save(&self) -> Result<String> {
-        Ok(serde_json::to_string(&self.0)?)
+        saves::save(&self.0)
     }
 
     fn scored(game: lib::Game, options: Option<Ts<ScoreOptions>>) -> Result<Self> {
-        let ScoreOptions { scoring, bankroll } = read_or_default(options)?;
-        Ok(Self(game.with_scoring(scoring.0).with_bankroll(bankroll.into())))
+        Ok(Self(game.with_scoring(read_or_default(options)?.scoring.0)))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use js_sys::Number;
 use klondike_rules::{self as lib, Action};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -9,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Game;
 use super::events::GameEvent;
-use crate::convert::{Result, read, read_or_default, write};
+use crate::convert::{Result, read, read_number, read_or_default};
 use crate::notation::{Move, Moves};
 
 /// What follows a move.
@@ -64,8 +65,8 @@ impl Game {
 
     /// Undoes or redoes until this many moves are played, or as near as the history goes.
     #[wasm_bindgen(js_name = goTo)]
-    pub fn go_to(&mut self, moves: f64) -> Result<Vec<Ts<GameEvent>>> {
-        self.act(Action::GoTo(moves as usize))
+    pub fn go_to(&mut self, moves: &Number) -> Result<Vec<Ts<GameEvent>>> {
+        self.act(Action::GoTo(read_number(moves, "moves")?))
     }
 
     /// Starts the same deal again, with no history and no time played. It is not paid for twice.
@@ -73,7 +74,7 @@ impl Game {
         self.0.restart();
     }
 
-    /// Notes that the player had help, for the statistics. Help after a win doesn't count.
+    /// Notes that the player had help, for the statistics. It doesn't count once the game is over.
     #[wasm_bindgen(js_name = noteHelp)]
     pub fn note_help(&mut self) {
         self.0.note_help();
@@ -81,8 +82,8 @@ impl Game {
 
     /// A game reads no clock, so set this before each move. It stands still after a win.
     #[wasm_bindgen(setter)]
-    pub fn set_seconds(&mut self, seconds: f64) -> Result<()> {
-        self.0.set_elapsed(Duration::try_from_secs_f64(seconds)?);
+    pub fn set_seconds(&mut self, seconds: &Number) -> Result<()> {
+        self.0.set_elapsed(read_seconds(seconds)?);
         Ok(())
     }
 
@@ -96,6 +97,10 @@ impl Game {
     }
 
     fn act(&mut self, action: Action) -> Result<Vec<Ts<GameEvent>>> {
-        self.0.act(action)?.into_iter().map(|event| write(event.try_into()?)).collect()
+        GameEvent::write_all(self.0.act(action)?)
     }
+}
+
+pub(super) fn read_seconds(seconds: &Number) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(read_number(seconds, "seconds")?)?)
 }

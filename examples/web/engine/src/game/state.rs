@@ -104,10 +104,10 @@ impl Game {
         self.0.score() as f64
     }
 
-    /// The money brought in, plus this game's score under Vegas scoring.
-    #[wasm_bindgen(getter)]
-    pub fn bankroll(&self) -> f64 {
-        self.0.bankroll() as f64
+    /// The Vegas money that an old save carried over, or else 0. The bankroll is in a `Summary`.
+    #[wasm_bindgen(getter, js_name = openingBankroll)]
+    pub fn opening_bankroll(&self) -> f64 {
+        self.0.opening_bankroll() as f64
     }
 
     /// The time played.

@@ -2,20 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use js_sys::JsString;
+use js_sys::{JsString, Number};
 use klondike_rules::{self as lib, Deal, Scoring, Stage};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::Game;
-use crate::convert::{Result, read_or_default, read_text, write};
+use super::{Game, saves};
+use crate::convert::{Result, read_number, read_or_default, write};
 use crate::rules::{RuleOptions, Rules};
 
-/// The games that a player has played, one record for each.
+/// The latest time that a `Date` can hold.
+const END_OF_TIME: u64 = 8_640_000_000_000_000;
+
+/// The games that a player has played, one record for each. A `Profile` keeps these for you.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Statistics(lib::Statistics);
+pub struct Statistics(pub(super) lib::Statistics);
 
 #[wasm_bindgen]
 impl Statistics {
@@ -24,37 +27,44 @@ impl Statistics {
         Self::default()
     }
 
-    /// Opens a save, and throws if it is damaged or of a later version.
-    pub fn load(save: &JsString) -> Result<Self> {
-        Ok(Self(serde_json::from_str(&read_text(save)?)?))
+    /// Opens a save, and throws as `Game.load` does.
+    pub fn load(save: &JsString) -> std::result::Result<Self, JsValue> {
+        saves::load(save).map(Self)
     }
 
     /// The records as JSON, which every later release opens.
     pub fn save(&self) -> Result<String> {
-        Ok(serde_json::to_string(&self.0)?)
+        saves::save(&self.0)
     }
 
     /// Adds a game, or brings its record up to date. `dealtAt` tells one game from another: give
     /// the `Date.now()` of its deal each time.
-    pub fn record(&mut self, #[wasm_bindgen(js_name = dealtAt)] dealt_at: f64, game: &Game) {
-        self.0.record(lib::GameRecord::new(dealt_at as u64, &game.0));
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(js_name = dealtAt)] dealt_at: &Number,
+        game: &Game,
+    ) -> Result<()> {
+        self.0.record(lib::GameRecord::new(read_time(dealt_at, "dealtAt")?, &game.0));
+        Ok(())
     }
 
-    /// Takes in the games of another copy. A game that is in both counts once.
+    /// Adds the games of another copy, and takes none away. A game that is in both counts once.
     pub fn merge(&mut self, other: &Self) {
         self.0.merge(&other.0);
     }
 
-    /// Forgets the games dealt before this time, so that not even a merge brings them back.
-    #[wasm_bindgen(js_name = forgetBefore)]
-    pub fn forget_before(&mut self, time: f64) {
-        self.0.forget_before(time as u64);
+    /// Takes the games that were dealt before this time out of the Vegas bankroll.
+    #[wasm_bindgen(js_name = clearBankroll)]
+    pub fn clear_bankroll(&mut self, before: &Number) -> Result<()> {
+        let before = read_time(before, "before")?;
+        self.0.clear_bankroll(|game| game.dealt_at < before);
+        Ok(())
     }
 
-    /// The games that were begun, the latest first: all of them, or the first `limit`.
-    pub fn games(&self, limit: Option<u32>) -> Result<Vec<Ts<GameRecord>>> {
-        let latest = self.0.games().rev().take(limit.unwrap_or(u32::MAX) as usize);
-        latest.map(|game| write(game.into())).collect()
+    /// The games that were begun, the last one played first: all of them, or the first `limit`.
+    pub fn games(&self, limit: Option<Number>) -> Result<Vec<Ts<GameRecord>>> {
+        let limit = limit.map_or(Ok(usize::MAX), |limit| read_number(&limit, "limit"))?;
+        self.0.games().rev().take(limit).map(|game| write(game.into())).collect()
     }
 
     /// The rule sets that have been played, the latest first.
@@ -65,15 +75,15 @@ impl Statistics {
 
     /// The figures for all games, or for those that pass a filter.
     pub fn summary(&self, filter: Option<Ts<GameFilter>>) -> Result<Ts<Summary>> {
-        let GameFilter { rules, since, numbered } = read_or_default(filter)?;
-        let rules: Option<lib::Rules> = rules.map(TryInto::try_into).transpose()?;
-        let counts = |game: &lib::GameRecord| {
-            game.dealt_at >= since
-                && rules.is_none_or(|rules| rules == game.rules)
-                && (game.deal.is_some() || !numbered)
-        };
-        write(self.0.summary(counts).into())
+        let filter = read_or_default(filter)?;
+        write(self.0.summary(|game| filter.passes(game)).into())
     }
+}
+
+fn read_time(time: &Number, name: &str) -> Result<u64> {
+    Some(read_number(time, name)?)
+        .filter(|&time| time <= END_OF_TIME)
+        .ok_or_else(|| JsError::new(&format!("{name} is later than any date")))
 }
 
 /// Which games to count.
@@ -88,11 +98,21 @@ pub struct GameFilter {
     numbered: bool,
 }
 
+impl GameFilter {
+    pub(super) fn passes(&self, game: &lib::GameRecord) -> bool {
+        game.dealt_at >= self.since
+            && self.rules.is_none_or(|rules| rules.0 == game.rules)
+            && (game.deal.is_some() || !self.numbered)
+    }
+}
+
 /// One game in the statistics.
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GameRecord {
     dealt_at: u64,
+    /// When its last move was made.
+    played_at: u64,
     deal: Option<Deal>,
     rules: Rules,
     scoring: Scoring,
@@ -101,12 +121,15 @@ pub struct GameRecord {
     moves: usize,
     seconds: f64,
     had_help: bool,
+    /// Whether a solution was shown or the clock was reset, so that it sets no best.
+    is_practice: bool,
 }
 
 impl From<&lib::GameRecord> for GameRecord {
     fn from(game: &lib::GameRecord) -> Self {
         Self {
             dealt_at: game.dealt_at,
+            played_at: game.played_at,
             deal: game.deal,
             rules: game.rules.into(),
             scoring: game.scoring,
@@ -115,6 +138,7 @@ impl From<&lib::GameRecord> for GameRecord {
             moves: game.moves,
             seconds: game.elapsed.as_secs_f64(),
             had_help: game.had_help,
+            is_practice: game.is_practice,
         }
     }
 }
@@ -128,14 +152,14 @@ pub struct Summary {
     wins: usize,
     games_with_help: usize,
     wins_with_help: usize,
-    /// The wins in a row up to now. A game that is not won ends it once another is dealt.
+    /// The wins in a row up to now, in the order in which the games ended.
     streak: usize,
     best_streak: usize,
     best_seconds: Option<f64>,
     fewest_moves: Option<usize>,
     #[tsify(type = "Partial<Record<Scoring, number>>")]
     best_scores: BTreeMap<Scoring, i64>,
-    /// The sum of the Vegas scores.
+    /// What Vegas games have won or lost since the bankroll was last started afresh.
     bankroll: i64,
 }
 

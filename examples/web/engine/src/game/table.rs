@@ -1,19 +1,25 @@
 //! What lies on the table.
 
-use std::collections::BTreeMap;
-
 use klondike_rules::{self as lib, Card, Column, Suit, View};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use crate::notation::Pile;
+
+type Piles = Vec<(Pile, Vec<Option<Card>>)>;
+
+fn by_name<S: Serializer>(piles: &Piles, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(piles.iter().map(|(pile, cards)| (pile, cards)))
+}
 
 /// What a screen draws.
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
     /// Each pile from its deepest card, with `null` for a card that is face down.
-    piles: BTreeMap<Pile, Vec<Option<Card>>>,
+    #[tsify(type = "Record<Pile, (Card | null)[]>")]
+    #[serde(serialize_with = "by_name")]
+    piles: Piles,
     /// How many of the waste's top cards to spread out.
     fan: usize,
     /// Whether the waste can be turned over now to make the stock.
