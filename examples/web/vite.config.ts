@@ -5,6 +5,10 @@ export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
   build: { target: "es2023" },
+  // A browser keeps games and the offline copy by port. On Vite's usual one they would meet other projects', and on
+  // the next free one they would seem lost.
+  preview: { port: 5213, strictPort: true },
+  server: { port: 5214, strictPort: true },
   worker: { format: "es" },
   test: { include: ["tests/unit/*.test.ts", "engine/tests/*.test.ts"], testTimeout: 120_000 },
   plugins: [

@@ -1,15 +1,37 @@
 import { render } from "preact";
-import { followLink } from "./app/dealing";
-import { loadTheRest } from "./app/device";
-import { startReactions } from "./app/reactions";
-import { welcome } from "./app/welcome";
-import { App } from "./ui/App";
+import { workers } from "./analysis/ask";
+import { App } from "./app/app";
+import { localDisk } from "./device/keeping";
+import { keepOfflineCopy } from "./device/offline";
+import { sounds } from "./effects/sound";
+import { Page } from "./page/Page";
+import { startReactions } from "./page/reactions";
+import { welcome } from "./page/welcome";
+import { prefersStillness } from "./table/dom";
+import { judgeTaps } from "./touch/taps";
+import { AppContext } from "./widgets/context";
 
-startReactions();
-followLink();
-welcome();
+const app = new App({ disk: localDisk, analyst: workers, sounds, prefersStillness });
+startReactions(app);
+app.dealer.followLink(location.search);
+// With the link off the address, a reload keeps the game in play.
+history.replaceState(null, "", location.pathname);
+welcome(app);
+
 document.getElementById("loading")?.remove();
-render(<App />, document.body);
+render(
+  <AppContext value={app}>
+    <Page />
+  </AppContext>,
+  document.body,
+);
+judgeTaps();
+
+/** The solver comes first, so that the offline copy finds it in the browser's cache. */
+async function loadTheRest(): Promise<void> {
+  await workers.askQuickly("winChance", app.store.state.peek().view).catch(() => {});
+  if (import.meta.env.PROD) await keepOfflineCopy();
+}
 
 // After the first paint. Without the rest, such as where storage is blocked, the cards still play.
 requestAnimationFrame(() => setTimeout(() => void loadTheRest().catch(() => {})));

@@ -1,13 +1,10 @@
 // Questions for the solver and the bots, which run in workers so that the page never waits.
 
-import { wrap } from "comlink";
-import type * as Analysis from "klondike-engine/analysis";
+import { proxy, wrap } from "comlink";
+import type { Analyst, Ask } from "./analyst";
 
-type Engine = Omit<typeof Analysis, "default">;
-export type Ask = <Name extends keyof Engine>(
-  name: Name,
-  ...args: Parameters<Engine[Name]>
-) => Promise<ReturnType<Engine[Name]>>;
+/** A function stays on the page, and the worker calls it from afar. */
+const sendable = (arg: unknown): unknown => (typeof arg === "function" ? proxy(arg) : arg);
 
 /** Starts a worker. Aborting ends it at once, wherever its search has got to, and frees its memory. */
 function startWorker(signal: AbortSignal): Ask {
@@ -22,11 +19,11 @@ function startWorker(signal: AbortSignal): Ask {
     });
   });
   ended.catch(() => {}); // It may end with no question waiting.
-  return (name, ...args) => Promise.race([call(name, ...args) as Promise<never>, ended]);
+  return (name, ...args) => Promise.race([call(name, ...args.map(sendable)) as Promise<never>, ended]);
 }
 
 /** Does a long job in a worker of its own, which `signal` cancels. */
-export async function inWorker<T>(signal: AbortSignal, job: (ask: Ask) => Promise<T>): Promise<T> {
+async function work<T>(signal: AbortSignal, job: (ask: Ask) => Promise<T>): Promise<T> {
   const done = new AbortController();
   const cancel = (): void => done.abort();
   signal.throwIfAborted();
@@ -42,7 +39,7 @@ export async function inWorker<T>(signal: AbortSignal, job: (ask: Ask) => Promis
 let resident: { ask: Ask; life: AbortController } | undefined;
 
 /** Asks the worker that stays ready for hints, whose answers take milliseconds. */
-export const askQuickly: Ask = async (name, ...args) => {
+const askQuickly: Ask = async (name, ...args) => {
   if (!resident) {
     const life = new AbortController();
     resident = { ask: startWorker(life.signal), life };
@@ -57,3 +54,5 @@ export const askQuickly: Ask = async (name, ...args) => {
     throw error;
   }
 };
+
+export const workers: Analyst = { askQuickly, work };

@@ -1,12 +1,9 @@
-// The chance meter, which is given the player's view and so cannot peek.
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Core } from "./core";
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { askQuickly } from "../analysis/ask";
-import { store } from "./store";
-
-export const chance = signal<number | undefined>(undefined);
-
-export function keepChanceMeter(): void {
+/** The chance of a win, while the meter is on. It is given the player's view, and so cannot peek. */
+export function chanceMeter({ store, analyst }: Core): ReadonlySignal<number | undefined> {
+  const chance = signal<number | undefined>(undefined);
   const isOn = computed(() => store.settings.value.chanceMeter);
   let isAsking = false;
 
@@ -15,7 +12,7 @@ export function keepChanceMeter(): void {
     if (isAsking) return;
     const state = store.state.peek();
     isAsking = true;
-    chance.value = await askQuickly("winChance", state.view).catch(() => undefined);
+    chance.value = await analyst.askQuickly("winChance", state.view).catch(() => undefined);
     isAsking = false;
     if (isOn.peek() && state !== store.state.peek()) await update();
   };
@@ -28,4 +25,5 @@ export function keepChanceMeter(): void {
       void update();
     });
   });
+  return chance;
 }

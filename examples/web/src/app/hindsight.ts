@@ -1,50 +1,15 @@
-// Questions that use the hidden cards. Each is asked only at the player's request, and counts as help.
-
-import { proxy } from "comlink";
-import type { Explanation, Hindsight } from "klondike-engine/analysis";
-import { type Ask, inWorker } from "../analysis/ask";
+import type { Explanation, Review } from "klondike-engine/analysis";
+import type { Ask } from "../analysis/analyst";
 import { Replay } from "../game/replay";
 import { counted } from "../words/format";
-import { movesText } from "../words/moves";
-import { type Choice, dismiss, type Notice, tell, whileWaiting } from "./notice";
-import { act } from "./play";
-import { open, watch } from "./screen";
-import { store } from "./store";
+import type { Core } from "./core";
+import type { Choice, Notice } from "./notices";
+import type { Play } from "./play";
 
 const FIRST_SEARCH_POSITIONS = 20_000_000;
 const SHORTENING_POSITIONS = 150_000;
 
-type OnProgress = (positions: number) => void;
-
-function peek<T>(
-  title: string,
-  question: (ask: Ask, onProgress: OnProgress) => Promise<T>,
-  then: (answer: T) => void,
-): void {
-  open(undefined);
-  watch(undefined);
-  void whileWaiting(
-    title,
-    (signal, report) => {
-      const onProgress = proxy((positions: number) => report(`${counted(positions, "position")} tried`));
-      return inWorker(signal, (ask) => question(ask, onProgress));
-    },
-    (answer) => {
-      store.noteHelp();
-      then(answer);
-    },
-  );
-}
-
-function goBackToWinnable(moves: number): void {
-  act({ kind: "go-to", moves });
-  tell({ title: "From here it can still be won.", tone: "good", choices: [WATCH] });
-}
-
-const WATCH: Choice = { label: "Watch a solution", run: () => watchSolution() };
-const REVIEW: Choice = { label: "Review", run: reviewGame };
-const NEW_GAME: Choice = { label: "New game", run: () => open("new-game") };
-const goBack = (moves: number): Choice => ({ label: "Go back there", run: () => goBackToWinnable(moves) });
+type Question<T> = (ask: Ask, onProgress: (positions: number) => void) => Promise<T>;
 
 function undecided(searchLonger: () => void): Notice {
   return {
@@ -53,97 +18,123 @@ function undecided(searchLonger: () => void): Notice {
   };
 }
 
-function isLost(answer: Hindsight): boolean {
+function isLost(answer: Review): boolean {
   return answer.verdict === "undecided" ? answer.lostAfter !== null : answer.verdict !== "still-winnable";
 }
 
-function answerNotice(answer: Hindsight, played: number, searchLonger: () => void): Notice {
-  const lost = (detail: string, choices: Choice[]): Notice => ({
-    title: "No, it cannot be won now.",
-    detail,
-    tone: "bad",
-    choices,
-  });
-  const ago = (moves: number): string => `${counted(played - moves, "move")} ago`;
-  switch (answer.verdict) {
-    case "still-winnable":
-      return {
-        title: "Yes, it can still be won.",
-        detail: "That is with every hidden card known.",
-        tone: "good",
-        choices: [WATCH],
-      };
-    case "never-winnable":
-      return {
-        title: "No, and it never could.",
-        detail: "No way of playing this deal wins it.",
-        tone: "bad",
-        choices: [NEW_GAME],
-      };
-    case "lost":
-      return lost(`It could ${ago(answer.index)}, before “${movesText([answer.move])}”.`, [
-        goBack(answer.index),
-        REVIEW,
-      ]);
-    case "undecided":
-      if (!isLost(answer)) return undecided(searchLonger);
-      if (answer.winnableAfter === null) return lost("Whether it ever could is not known.", [REVIEW, NEW_GAME]);
-      return lost(`It could ${ago(answer.winnableAfter)}, and perhaps later.`, [goBack(answer.winnableAfter), REVIEW]);
+/** Questions that use the hidden cards. Each is asked only at the player's request, and counts as help. */
+export class Hindsight {
+  readonly #core: Core;
+  readonly #play: Play;
+  readonly #watchIt: Choice = { label: "Watch a solution", run: () => this.watchSolution() };
+  readonly #newGame: Choice = { label: "New game", run: () => this.#core.screen.open("new-game") };
+
+  constructor(core: Core, play: Play) {
+    this.#core = core;
+    this.#play = play;
   }
-}
 
-function explain(explanation: Explanation): void {
-  dismiss();
-  watch({ replay: new Replay(store.game.position, [], store.state.peek().dealtAt), explanation });
-}
+  canIWin(maxPositions = FIRST_SEARCH_POSITIONS): void {
+    const { store, notices } = this.#core;
+    const { moves, status } = store.state.peek();
+    const { start, position } = store.game;
+    if (status === "won") return notices.tell({ title: "You already have!", tone: "good", choices: [this.#newGame] });
+    this.#peek(
+      "Searching every way to play…",
+      async (ask, onProgress) => {
+        const answer = await ask("hindsight", start, moves, { maxPositions }, onProgress);
+        return [answer, isLost(answer) ? await ask("whyLost", position) : undefined] as const;
+      },
+      ([answer, explanation]) => {
+        const news = this.#noticeOf(answer) ?? undecided(() => this.canIWin(10 * maxPositions));
+        const why = explanation ? [{ label: "Why?", run: () => this.#explain(explanation) }] : [];
+        notices.tell({ ...news, choices: [...(news.choices ?? []), ...why] });
+      },
+    );
+  }
 
-export function canIWin(maxPositions = FIRST_SEARCH_POSITIONS): void {
-  const { moves, status } = store.state.peek();
-  const { start, position } = store.game;
-  if (status === "won") return tell({ title: "You already have!", tone: "good", choices: [NEW_GAME] });
-  peek(
-    "Searching every way to play…",
-    async (ask, onProgress) => {
-      const answer = await ask("hindsight", start, moves, { maxPositions }, onProgress);
-      return [answer, isLost(answer) ? await ask("whyLost", position) : undefined] as const;
-    },
-    ([answer, explanation]) => {
-      const news = answerNotice(answer, moves.length, () => canIWin(10 * maxPositions));
-      const why = explanation ? [{ label: "Why?", run: () => explain(explanation) }] : [];
-      tell({ ...news, choices: [...(news.choices ?? []), ...why] });
-    },
-  );
-}
+  watchSolution(maxPositions = FIRST_SEARCH_POSITIONS): void {
+    const { store, notices, screen } = this.#core;
+    const { position } = store.game;
+    this.#peek(
+      "Looking for a short solution…",
+      async (ask, onProgress) => {
+        const solution = await ask("solve", position, { maxPositions }, onProgress);
+        if (solution.verdict !== "winnable") return solution.verdict;
+        return ask("shorten", position, solution.moves, { maxPositions: SHORTENING_POSITIONS });
+      },
+      (answer) => {
+        if (answer === "unwinnable") return this.canIWin(maxPositions);
+        if (answer === "undecided") return notices.tell(undecided(() => this.watchSolution(10 * maxPositions)));
+        store.noteSolution();
+        const replay = new Replay(position, answer, store.state.peek().dealtAt);
+        screen.watch({ replay });
+        replay.play();
+      },
+    );
+  }
 
-export function watchSolution(maxPositions = FIRST_SEARCH_POSITIONS): void {
-  const { position } = store.game;
-  peek(
-    "Looking for a short solution…",
-    async (ask, onProgress) => {
-      const solution = await ask("solve", position, { maxPositions }, onProgress);
-      if (solution.verdict !== "winnable") return solution.verdict;
-      return ask("shorten", position, solution.moves, { maxPositions: SHORTENING_POSITIONS });
-    },
-    (answer) => {
-      if (answer === "unwinnable") return canIWin(maxPositions);
-      if (answer === "undecided") return tell(undecided(() => watchSolution(10 * maxPositions)));
-      const replay = new Replay(position, answer, store.state.peek().dealtAt);
-      watch({ replay });
-      replay.play();
-    },
-  );
-}
+  review(): void {
+    const { store, screen } = this.#core;
+    const { moves, dealtAt } = store.state.peek();
+    const { start } = store.game;
+    this.#peek(
+      "Going over your moves…",
+      (ask) => ask("review", start, moves),
+      (review) => {
+        const replay = new Replay(start, moves, dealtAt);
+        replay.seek(moves.length);
+        screen.watch({ replay, review });
+      },
+    );
+  }
 
-export function reviewGame(): void {
-  const { moves, dealtAt } = store.state.peek();
-  const { start } = store.game;
-  peek(
-    "Going over your moves…",
-    (ask) => ask("review", start, moves),
-    (review) => {
-      const replay = new Replay(start, moves, dealtAt);
-      replay.seek(moves.length);
-      watch({ replay, review });
-    },
-  );
+  #peek<T>(title: string, question: Question<T>, then: (answer: T) => void): void {
+    const { store, notices, screen, analyst } = this.#core;
+    screen.clear();
+    void notices.whileWaiting(
+      title,
+      (signal, report) =>
+        analyst.work(signal, (ask) => question(ask, (positions) => report(`${counted(positions, "position")} tried`))),
+      (answer) => {
+        store.noteHelp();
+        then(answer);
+      },
+    );
+  }
+
+  /** There is none if the search could not tell. */
+  #noticeOf(answer: Review): Notice | undefined {
+    const detail = answer.text;
+    const review = { label: "Review", run: () => this.review() };
+    const goBack = (moves: number): Choice => ({ label: "Go back there", run: () => this.#goBackTo(moves) });
+    const lost = (choices: Choice[]): Notice => ({ title: "No, it cannot be won now.", detail, tone: "bad", choices });
+    switch (answer.verdict) {
+      case "still-winnable":
+        return {
+          title: "Yes, it can still be won.",
+          detail: "That is with every hidden card known.",
+          tone: "good",
+          choices: [this.#watchIt],
+        };
+      case "never-winnable":
+        return { title: "No, and it never could.", detail, tone: "bad", choices: [this.#newGame] };
+      case "lost":
+        return lost([goBack(answer.index), review]);
+      case "undecided":
+        if (!isLost(answer)) return undefined;
+        return lost(answer.winnableAfter === null ? [review, this.#newGame] : [goBack(answer.winnableAfter), review]);
+    }
+  }
+
+  #goBackTo(moves: number): void {
+    this.#play.act({ goTo: moves });
+    this.#core.notices.tell({ title: "From here it can still be won.", tone: "good", choices: [this.#watchIt] });
+  }
+
+  #explain(explanation: Explanation): void {
+    const { store, notices, screen } = this.#core;
+    notices.dismiss();
+    screen.watch({ replay: new Replay(store.game.position, [], store.state.peek().dealtAt), explanation });
+  }
 }

@@ -1,16 +1,11 @@
-// Hints, which are given the player's view and so cannot peek.
-
-import type { Moves } from "klondike-engine";
+import { chanceText, movesText, type Moves } from "klondike-engine";
 import type { Advice, Suggestion } from "klondike-engine/analysis";
-import { askQuickly } from "../analysis/ask";
 import type { GameState } from "../game/state";
-import { chanceText, sentence } from "../words/format";
-import { marksOf, movesText } from "../words/moves";
-import { type Notice, notice, tell, whileWaiting } from "./notice";
-import { outcomeNotice } from "./outcome";
-import { act } from "./play";
-import { watch } from "./screen";
-import { store } from "./store";
+import { sentence } from "../words/format";
+import { marksOf } from "../words/moves";
+import type { Core } from "./core";
+import type { Notice } from "./notices";
+import type { Play } from "./play";
 
 interface Hint {
   state: GameState;
@@ -19,66 +14,83 @@ interface Hint {
   index: number;
 }
 
-const hints = new WeakMap<Notice, Hint>();
+/** What to say when there is nothing to suggest. */
+type Outcome = (state: GameState) => Notice | undefined;
 
 function outlook({ state, advice }: Hint, { chance, cardsHome }: Suggestion): string {
   if (state.scoring === "vegas" && cardsHome !== null) return `About ${Math.round(cardsHome)} cards should get home.`;
   return advice.isLost ? "The game can no longer be won." : `Chance of a win:\u00a0${chanceText(chance)}.`;
 }
 
-/** `moves` are those of the suggestion that are still to be made. */
-function show(hint: Hint, suggestion: Suggestion, moves: Moves): void {
-  const marks = marksOf(moves[0]);
-  const named = suggestion.reasons.flatMap((reason) => ("card" in reason ? reason.card : []));
-  const another = { label: "Another", run: askForHint };
-  const news: Notice = {
-    title: sentence(movesText(moves)),
-    detail: `This ${suggestion.text}. ${outlook(hint, suggestion)}`,
-    marks: { ...marks, cards: [...(marks.cards ?? []), ...named] },
-    choices: [
-      { label: "Play it", run: () => act({ kind: "play", moves }) },
-      ...(hint.advice.suggestions.length > 1 && moves.length === suggestion.moves.length ? [another] : []),
-    ],
-  };
-  hints.set(news, hint);
-  tell(news);
-}
+/** Hints are given the player's view, and so cannot peek. */
+export class Hints {
+  readonly #core: Core;
+  readonly #play: Play;
+  readonly #outcome: Outcome;
+  readonly #shown = new WeakMap<Notice, Hint>();
 
-function offer(hint: Hint): void {
-  const suggestion = hint.advice.suggestions[hint.index];
-  if (!suggestion) return tell(outcomeNotice(hint.state));
-  store.noteHelp();
-  show(hint, suggestion, suggestion.moves);
-}
+  constructor(core: Core, play: Play, outcome: Outcome) {
+    this.#core = core;
+    this.#play = play;
+    this.#outcome = outcome;
+  }
 
-function hintShowing(): Hint | undefined {
-  const news = notice.peek();
-  return news && hints.get(news);
-}
+  /** Asking again, with the cards as they were, shows the next best. */
+  ask(): void {
+    const { store, screen, notices, analyst } = this.#core;
+    const state = store.state.peek();
+    const last = this.#showing();
+    screen.watch(undefined);
+    if (last?.state === state)
+      return this.#offer({ ...last, index: (last.index + 1) % last.advice.suggestions.length });
+    void notices.whileWaiting(
+      "Thinking…",
+      () => analyst.askQuickly("advise", state.view, state.scoring === "vegas" ? "most-cards" : "win"),
+      (advice) => this.#offer({ state, advice, index: 0 }),
+    );
+  }
 
-/** Asking again, with the cards as they were, shows the next best. */
-export function askForHint(): void {
-  const state = store.state.peek();
-  const last = hintShowing();
-  watch(undefined);
-  if (last?.state === state) return offer({ ...last, index: (last.index + 1) % last.advice.suggestions.length });
-  void whileWaiting(
-    "Thinking…",
-    () => askQuickly("advise", state.view, state.scoring === "vegas" ? "most-cards" : "win"),
-    (advice) => offer({ state, advice, index: 0 }),
-  );
-}
+  /** Keeps a hint of several moves on the table while the player follows it, and says if it did. */
+  follow({ dealtAt, moves }: GameState): boolean {
+    const hint = this.#showing();
+    const suggestion = hint?.advice.suggestions[hint.index];
+    if (!hint || !suggestion || hint.state.dealtAt !== dealtAt) return false;
+    const line = [...hint.state.moves, ...suggestion.moves];
+    const isOnTheWay =
+      moves.length > hint.state.moves.length &&
+      moves.length < line.length &&
+      moves.every((move, index) => move === line[index]);
+    if (isOnTheWay) this.#show(hint, suggestion, line.slice(moves.length));
+    return isOnTheWay;
+  }
 
-/** Keeps a hint of several moves on the table while the player follows it, and says if it did. */
-export function followHint({ dealtAt, moves }: GameState): boolean {
-  const hint = hintShowing();
-  const suggestion = hint?.advice.suggestions[hint.index];
-  if (!hint || !suggestion || hint.state.dealtAt !== dealtAt) return false;
-  const line = [...hint.state.moves, ...suggestion.moves];
-  const isOnTheWay =
-    moves.length > hint.state.moves.length &&
-    moves.length < line.length &&
-    moves.every((move, index) => move === line[index]);
-  if (isOnTheWay) show(hint, suggestion, line.slice(moves.length));
-  return isOnTheWay;
+  #showing(): Hint | undefined {
+    const news = this.#core.notices.current.peek();
+    return news && this.#shown.get(news);
+  }
+
+  #offer(hint: Hint): void {
+    const suggestion = hint.advice.suggestions[hint.index];
+    if (!suggestion) return this.#core.notices.tell(this.#outcome(hint.state));
+    this.#core.store.noteHelp();
+    this.#show(hint, suggestion, suggestion.moves);
+  }
+
+  /** `moves` are those of the suggestion that are still to be made. */
+  #show(hint: Hint, suggestion: Suggestion, moves: Moves): void {
+    const marks = marksOf(moves[0]);
+    const named = suggestion.reasons.flatMap((reason) => ("card" in reason ? reason.card : []));
+    const another = { label: "Another", run: () => this.ask() };
+    const news: Notice = {
+      title: sentence(movesText(moves)),
+      detail: `This ${suggestion.text}. ${outlook(hint, suggestion)}`,
+      marks: { ...marks, cards: [...(marks.cards ?? []), ...named] },
+      choices: [
+        { label: "Play it", run: () => this.#play.act({ play: moves }) },
+        ...(hint.advice.suggestions.length > 1 && moves.length === suggestion.moves.length ? [another] : []),
+      ],
+    };
+    this.#shown.set(news, hint);
+    this.#core.notices.tell(news);
+  }
 }

@@ -1,61 +1,87 @@
-// From what the player does at the table to actions on the store.
-
-import type { Move } from "klondike-engine";
-import { sounds } from "../effects/sound";
-import type { Action } from "../game/actions";
+import { type Action, type Card, type Move, moveOnto, type Pile } from "klondike-engine";
 import { pileName } from "../table/piles";
 import type { Player } from "../table/table";
 import { causeOf, sentence } from "../words/format";
-import { eventsText, moveTo } from "../words/moves";
-import { announce, tell } from "./notice";
-import { playback, watch } from "./screen";
-import { store } from "./store";
+import { eventsText } from "../words/moves";
+import type { Core } from "./core";
 
-/** Says whether the action was allowed. If not, the player is told why. */
-export function act(action: Action): boolean {
-  try {
-    watch(undefined);
-    store.dispatch(action);
-  } catch (error) {
-    tell({ title: sentence(causeOf(error)), seconds: 2.5 });
-    return refuse();
+/** From what the player does at the table to actions on the store. */
+export class Play implements Player {
+  readonly #core: Core;
+
+  constructor(core: Core) {
+    this.#core = core;
   }
-  const { events, moves } = store.state.peek();
-  announce(eventsText(events) || `Back at move ${moves.length}.`);
-  return true;
-}
 
-function refuse(): false {
-  if (store.settings.peek().sound) sounds.refusal();
-  return false;
-}
+  /** Says whether the action was allowed. If not, the player is told why. */
+  act(action: Action): boolean {
+    const { store, screen, notices } = this.#core;
+    try {
+      screen.watch(undefined);
+      store.dispatch(action);
+    } catch (error) {
+      notices.tell({ title: sentence(causeOf(error)), seconds: 2.5 });
+      return this.#refuse();
+    }
+    const { events, moves } = store.state.peek();
+    notices.announce(eventsText(events) || `Back at move ${moves.length}.`);
+    return true;
+  }
 
-const play = (move: Move | undefined): boolean => (move ? act({ kind: "play", moves: [move] }) : refuse());
+  undo(): void {
+    if (this.#core.store.state.peek().canUndo) this.act("undo");
+  }
 
-export function undo(): void {
-  if (store.state.peek().canUndo) act({ kind: "undo" });
-}
+  redo(): void {
+    if (this.#core.store.state.peek().canRedo) this.act("redo");
+  }
 
-export function redo(): void {
-  if (store.state.peek().canRedo) act({ kind: "redo" });
-}
+  finish(): void {
+    if (this.#core.store.state.peek().canFinish) this.act("finish");
+  }
 
-export function finish(): void {
-  if (store.state.peek().canFinish) act({ kind: "finish" });
-}
+  /** Makes the moment that is being watched the game's own. */
+  takeOver(): void {
+    const { replay, review } = this.#core.screen.watching.peek() ?? {};
+    const played = replay?.moment.peek().played ?? 0;
+    if (review) this.act({ goTo: played });
+    else if (replay && played > 0) this.act({ play: replay.moves.slice(0, played) });
+    else this.#core.screen.watch(undefined);
+  }
 
-export const player: Player = {
-  destinations: (card) => store.game.destinations(card).map(({ pile }) => pile),
-  reach: () => playback.skipToEnd(),
-  pickUp(card) {
+  destinations(card: Card): Pile[] {
+    return this.#core.store.game.destinations(card).map(({ pile }) => pile);
+  }
+
+  reach(): void {
+    this.#core.screen.playback.skipToEnd();
+  }
+
+  pickUp(card: Card): void {
     const places = this.destinations(card).map(pileName).join(" or ");
-    announce(`Picked up ${card}. It can go ${places ? `to ${places}` : "nowhere"}.`);
-  },
-  draw: () => play(store.game.stockMove()),
-  move: (card, pile) => play(moveTo(card, pile)),
-  moveToBest(card) {
-    const move = store.game.bestMove(card);
-    if (!move) announce(`${card} has nowhere to go.`);
-    return play(move);
-  },
-};
+    this.#core.notices.announce(`Picked up ${card}. It can go ${places ? `to ${places}` : "nowhere"}.`);
+  }
+
+  draw(): boolean {
+    return this.#play(this.#core.store.game.stockMove());
+  }
+
+  move(card: Card, to: Pile): boolean {
+    return this.#play(moveOnto(card, to));
+  }
+
+  moveToBest(card: Card): boolean {
+    const move = this.#core.store.game.bestMove(card);
+    if (!move) this.#core.notices.announce(`${card} has nowhere to go.`);
+    return this.#play(move);
+  }
+
+  #play(move: Move | undefined): boolean {
+    return move ? this.act({ play: [move] }) : this.#refuse();
+  }
+
+  #refuse(): false {
+    this.#core.sound((sounds) => sounds.refusal());
+    return false;
+  }
+}

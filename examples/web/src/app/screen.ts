@@ -1,37 +1,39 @@
-// What is on the screen besides the game itself.
-
-import { computed, signal } from "@preact/signals";
-import type { Explanation, Review } from "klondike-engine/analysis";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Playback } from "../game/playback";
-import type { Replay } from "../game/replay";
-import { prefersStillness } from "../table/dom";
-import { store } from "./store";
+import type { Showing } from "../game/state";
+import type { Watching } from "./watching";
 
-export type PanelName = "menu" | "new-game" | "paste" | "rules" | "settings" | "statistics" | "study" | "win";
+export type PanelName =
+  "menu" | "new-game" | "paste" | "rules" | "settings" | "statistics" | "study" | "win" | "install";
 
-export const panel = signal<PanelName | undefined>(undefined);
+/** What is on the screen besides the game itself. */
+export class Screen {
+  readonly panel = signal<PanelName | undefined>(undefined);
+  readonly watching = signal<Watching | undefined>(undefined);
+  /** How much of the table's foot a notice covers, in pixels. */
+  readonly covered = signal(0);
+  readonly playback: Playback;
 
-export function open(name: PanelName | undefined): void {
-  panel.value = name;
+  constructor(game: ReadonlySignal<Showing>, prefersStillness: () => boolean) {
+    this.playback = new Playback(game.peek(), prefersStillness);
+    computed(() => this.watching.value?.replay.moment.value ?? game.value).subscribe((next) =>
+      this.playback.show(next),
+    );
+  }
+
+  open(name: PanelName | undefined): void {
+    this.panel.value = name;
+  }
+
+  watch(next: Watching | undefined): void {
+    const old = this.watching.peek();
+    this.watching.value = next;
+    old?.replay.close();
+  }
+
+  /** Goes back to the game in play. */
+  clear(): void {
+    this.open(undefined);
+    this.watch(undefined);
+  }
 }
-
-/** A review of the game in play, the reason that it is lost or, with neither, a solution from where it stands. */
-export interface Watching {
-  replay: Replay;
-  review?: Review;
-  explanation?: Explanation;
-}
-
-export const watching = signal<Watching | undefined>(undefined);
-
-export function watch(next: Watching | undefined): void {
-  const old = watching.peek();
-  watching.value = next;
-  old?.replay.close();
-}
-
-export const showing = computed(() => watching.value?.replay.moment.value ?? store.state.value);
-export const playback = new Playback(showing.peek(), prefersStillness);
-
-/** How much of the table's foot a notice covers, in pixels. */
-export const covered = signal(0);

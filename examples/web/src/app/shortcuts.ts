@@ -1,20 +1,12 @@
 // The keys that are not the table's own.
 
-import { ZOOM } from "../storage/settings";
-import { clamp } from "../table/layout";
-import { canIWin } from "./hindsight";
-import { askForHint } from "./hints";
-import { dismiss, notice } from "./notice";
-import { finish, redo, undo } from "./play";
-import { open, watch, watching } from "./screen";
-import { store } from "./store";
+import type { App } from "./app";
 
-export function zoomBy(steps: number): void {
-  const zoom = Math.round(100 * (store.settings.peek().zoom + steps * ZOOM.step)) / 100;
-  store.change({ zoom: clamp(zoom, ZOOM.least, ZOOM.most) });
-}
+type Keys = Record<string, (app: App) => void>;
+type KeyPress = Pick<KeyboardEvent, "key" | "altKey" | "ctrlKey" | "metaKey" | "shiftKey">;
 
-type Keys = Record<string, () => void>;
+const undo = ({ play }: App): void => play.undo();
+const redo = ({ play }: App): void => play.redo();
 
 const WITH_CONTROL: Keys = { z: undo, y: redo };
 
@@ -23,27 +15,27 @@ const PLAIN: Keys = {
   z: undo,
   r: redo,
   y: redo,
-  h: askForHint,
-  p: () => notice.peek()?.choices?.[0]?.run(),
-  c: () => canIWin(),
-  a: finish,
-  n: () => open("new-game"),
-  m: () => open("menu"),
-  "?": () => open("rules"),
-  "+": () => zoomBy(1),
-  "=": () => zoomBy(1),
-  "-": () => zoomBy(-1),
-  escape: () => (notice.peek() ? dismiss() : watch(undefined)),
+  h: ({ hints }) => hints.ask(),
+  p: ({ notices }) => notices.current.peek()?.choices?.[0]?.run(),
+  c: ({ hindsight }) => hindsight.canIWin(),
+  a: ({ play }) => play.finish(),
+  n: ({ screen }) => screen.open("new-game"),
+  m: ({ screen }) => screen.open("menu"),
+  "?": ({ screen }) => screen.open("rules"),
+  "+": ({ store }) => store.zoomBy(1),
+  "=": ({ store }) => store.zoomBy(1),
+  "-": ({ store }) => store.zoomBy(-1),
+  escape: ({ notices, screen }) => (notices.current.peek() ? notices.dismiss() : screen.watch(undefined)),
 };
 
 const WHILE_WATCHING: Keys = {
-  arrowleft: () => watching.peek()?.replay.stepBy(-1),
-  arrowright: () => watching.peek()?.replay.stepBy(1),
+  arrowleft: ({ screen }) => screen.watching.peek()?.replay.stepBy(-1),
+  arrowright: ({ screen }) => screen.watching.peek()?.replay.stepBy(1),
 };
 
-export function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return key === "z" && event.shiftKey ? redo : WITH_CONTROL[key];
-  return (watching.peek() && WHILE_WATCHING[key]) || PLAIN[key];
+export function shortcutFor({ screen }: App, press: KeyPress): ((app: App) => void) | undefined {
+  const key = press.key.toLowerCase();
+  if (press.altKey) return undefined;
+  if (press.ctrlKey || press.metaKey) return key === "z" && press.shiftKey ? redo : WITH_CONTROL[key];
+  return (screen.watching.peek() && WHILE_WATCHING[key]) || PLAIN[key];
 }

@@ -16,9 +16,15 @@ type Name = (typeof NAMES)[number];
 
 const letters = (key: string): string => key.toLowerCase().replace(/^amp;|[-_\s]/g, "");
 
+/** Two letters that have changed places count as one slip. */
+function slips(typed: string, name: string): number {
+  const swaps = [...name.slice(1)].map((letter, at) => name.slice(0, at) + letter + name[at] + name.slice(at + 2));
+  return Math.min(distance(typed, name), ...swaps.map((swapped) => 1 + distance(typed, swapped)));
+}
+
 /** Other names, such as those that trackers add, are ignored. A mistyped one would open the wrong game. */
 function nameOf(key: string): Name | undefined {
-  const typos = (name: Name): number => distance(letters(key), letters(name));
+  const typos = (name: Name): number => slips(letters(key), letters(name));
   const name = NAMES.find((each) => typos(each) === 0);
   const meant = NAMES.find((each) => typos(each) <= Math.ceil(each.length / 4));
   if (!name && meant) throw new Error(`“${key.slice(0, 30)}” is not a setting: did you mean ${meant}?`);
@@ -56,6 +62,12 @@ export function readLink(query: string): Link | undefined {
     scoring:
       read("scoring", "standard, timed or vegas", (text) => SCORINGS.find((each) => each === text)) ?? "standard",
   };
+}
+
+/** The link in pasted text, if the text is an address with our names in it. */
+export function pastedLink(text: string): Link | undefined {
+  const query = /^<?[^\s?]*(\?[^\s#>]+)\S*$/.exec(text.trim())?.[1];
+  return query === undefined ? undefined : readLink(query);
 }
 
 const FLAGS = new Map([

@@ -1,46 +1,56 @@
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { Game, type GameEvent, randomDeal } from "klondike-engine";
-import type { Backup } from "../storage/backup";
-import { gameCodec, type SavedGame } from "../storage/games";
-import { DEFAULT_SETTINGS, type Settings, settingsCodec } from "../storage/settings";
-import { type Disk, Slot } from "../storage/slot";
-import { type Action, perform } from "./actions";
-import { History } from "./history";
-import { type GameState, stateOf } from "./state";
+import {
+  type Action,
+  Game,
+  type GameEvent,
+  type GameFilter,
+  type GameRecord,
+  type Profile,
+  randomDeal,
+  type Statistics,
+  type Summary,
+} from "klondike-engine";
+import { type Backup, writeBackup } from "../storage/backup";
+import { StoredProfile } from "../storage/profile";
+import { DEFAULT_SETTINGS, readSettings, type Settings, SETTINGS_KEY, zoomedBy } from "../storage/settings";
+import { damagedData, type Disk, Slot } from "../storage/slot";
+import { type GameState, isSameCopy, isSameMoment, stateOf } from "./state";
 
 /** The game to ask questions of. Only the store changes it. */
 export type ReadonlyGame = Readonly<
   Pick<Game, "position" | "start" | "hadHelp" | "destinations" | "bestMove" | "stockMove">
 >;
 
-/** The game and the settings. Every change is stored at once, and all tabs show the same game. */
+/**
+ * The player's profile and settings. Every change is stored at once, and all tabs show the same game.
+ *
+ * The calls that change games give the one that they put on the shelf, if any, for `resume`.
+ */
 export class Store {
-  readonly history: History;
-  /** Whether no game was stored. */
-  readonly isFirstVisit: boolean;
+  readonly #disk: Disk;
+  readonly #settingsSlot: Slot;
+  readonly #stored: StoredProfile;
   readonly #settings: Signal<Settings>;
   readonly #state: Signal<GameState>;
   /** These change with time alone, so they are kept apart from the cards. */
   readonly #tally = signal({ seconds: 0, score: 0 });
-  readonly #settingsSlot: Slot<Settings>;
-  readonly #gameSlot: Slot<SavedGame>;
+  readonly #revision = signal(0);
   #game: Game;
-  #dealtAt: number;
   #isLatestTab = true;
 
   constructor(disk: Disk) {
-    this.#settingsSlot = new Slot(disk, "settings", settingsCodec);
-    this.#gameSlot = new Slot(disk, "game", gameCodec);
-    this.#settings = signal(this.#settingsSlot.readNew() ?? DEFAULT_SETTINGS);
-    this.history = new History(disk);
-    const { rules, scoring } = this.#settings.value;
-    const saved = this.#gameSlot.readNew();
-    this.isFirstVisit = !saved;
-    this.#game = saved ? Game.load(saved.save) : Game.fromDeal(randomDeal(), rules, { scoring });
-    this.#dealtAt = saved?.dealtAt ?? Date.now();
-    this.#state = signal(stateOf(this.#game, this.#dealtAt));
+    this.#disk = disk;
+    this.#settingsSlot = new Slot(disk, SETTINGS_KEY);
+    this.#settings = signal(this.#settingsSlot.readNew(readSettings) ?? DEFAULT_SETTINGS);
+    const { rules, scoring, bankrollSince = 0 } = this.#settings.value;
+    this.#game = Game.fromDeal(randomDeal(), rules, { scoring });
+    this.#stored = new StoredProfile(disk, this.#game, bankrollSince);
+    this.#state = signal(this.#look());
     this.#publish();
-    if (!saved) this.#save();
+  }
+
+  get isFirstVisit(): boolean {
+    return this.#stored.isNew;
   }
 
   get settings(): ReadonlySignal<Settings> {
@@ -59,110 +69,164 @@ export class Store {
     return this.#game;
   }
 
-  get saved(): SavedGame {
-    return { dealtAt: this.#dealtAt, save: this.#game.save() };
+  /** The games that can be resumed. Reading this, or the record below, subscribes to it as reading a signal does. */
+  get shelf(): GameRecord[] {
+    return this.#watched.shelf;
   }
 
-  get backup(): Backup {
-    const { shelf, statistics } = this.history;
-    return { settings: this.#settings.peek(), game: this.saved, shelf: [...shelf.peek()], statistics };
+  get inPlay(): GameRecord {
+    return this.#watched.inPlay;
   }
 
-  /** An illegal move throws its cause. */
+  summary(filter?: GameFilter): Summary {
+    return this.#watched.summary(filter);
+  }
+
+  consult<T>(question: (statistics: Statistics) => T): T {
+    const { statistics } = this.#watched;
+    try {
+      return question(statistics);
+    } finally {
+      statistics.free();
+    }
+  }
+
+  /** An illegal move throws its cause, and changes nothing. */
   dispatch(action: Action): void {
     this.sync();
-    // Until now the game's own save has been the record of its win.
-    if (this.#state.peek().status === "won") this.history.saveStatistics();
-    const events = perform(this.#game, action, this.#settings.peek());
-    this.#isLatestTab = true;
-    this.#save();
-    this.#publish(events);
+    const { autoPlay, autoFinish } = this.#settings.peek();
+    const profile = this.#stored.current;
+    const isPlay = typeof action === "object" && "play" in action;
+    const wasWon = profile.inPlay.won;
+    const events = profile.act(isPlay && autoPlay ? { playThenAutoPlay: action.play } : action);
+    if (isPlay && autoFinish) events.push(...profile.act("finish"));
+    // The game in play is the record of its own win until that is undone. A redo with no events has brought a
+    // restarted game back from the shelf.
+    this.#save(wasWon || events.length === 0);
+    const isJump = action === "undo" || (typeof action === "object" && "goTo" in action);
+    this.#publish(isJump ? [] : events);
   }
 
-  /** A question about a game that is over is no help with it. */
   noteHelp(): void {
-    if (this.#game.hadHelp || this.#state.peek().status !== "playing") return;
-    this.sync();
-    this.#game.noteHelp();
-    this.#save();
-    this.history.record(this.#dealtAt, this.#game);
+    if (!this.#game.hadHelp) this.#note((profile) => profile.noteHelp());
+  }
+
+  noteSolution(): void {
+    this.#note((profile) => profile.noteSolution());
   }
 
   /** Of two tabs, only the one that was played in last keeps the time. */
   passTime(seconds: number): void {
     this.sync();
-    if (!this.#isLatestTab) return;
-    this.#game.seconds += seconds;
-    this.#tally.value = { seconds: this.#game.seconds, score: this.#game.score };
-    this.#save();
+    if (this.#isLatestTab) this.#note((profile) => profile.passTime(seconds));
+  }
+
+  deal(game: Game): GameRecord | undefined {
+    return this.#switch((profile) => profile.deal(game));
+  }
+
+  /** Carries on with this deal if it is unfinished, and otherwise deals it. */
+  open(game: Game): GameRecord | undefined {
+    return this.#switch((profile) => profile.open(game));
+  }
+
+  resume(record: GameRecord): GameRecord | undefined {
+    return this.#switch((profile) => {
+      // Another tab may have changed the shelf since it was shown.
+      const index = profile.shelf.findIndex((kept) => isSameCopy(kept, record));
+      return index >= 0 && profile.resume(index);
+    });
+  }
+
+  restart(): GameRecord | undefined {
+    return this.#switch((profile) => profile.restart());
+  }
+
+  /** Adds a backup's games to those that are here, and takes its settings. */
+  import(backup: Backup): GameRecord | undefined {
+    const left = this.#switch((profile) => profile.import(backup.profile));
+    this.change(backup.settings);
+    return left;
+  }
+
+  export(): string {
+    this.sync();
+    return writeBackup({ settings: this.#settings.peek(), profile: this.#stored.current }, damagedData(this.#disk));
+  }
+
+  resetStatistics(): void {
+    this.#changeRecord((profile) => profile.resetStatistics());
+  }
+
+  resetBankroll(): void {
+    this.#changeRecord((profile) => profile.resetBankroll());
   }
 
   change(settings: Partial<Settings>): void {
     this.sync();
     const changed = { ...this.#settings.peek(), ...settings };
-    this.#settingsSlot.write(changed);
+    this.#settingsSlot.write(JSON.stringify(changed));
     this.#settings.value = changed;
   }
 
-  /** Takes over a new game. The one in play goes on the shelf. */
-  start(game: Game): void {
-    this.sync();
-    this.#switchTo(game, Math.max(Date.now(), this.#dealtAt + 1));
-  }
-
-  resume({ save, dealtAt }: SavedGame): void {
-    this.sync();
-    this.#switchTo(Game.load(save), dealtAt);
-  }
-
-  /** Adds a backup's games to those that are here, and takes its settings. */
-  restore({ settings, game, shelf, statistics }: Backup): void {
-    this.change(settings);
-    this.history.merge(statistics);
-    // Where both have a game, the copy here is kept: a backup is usually the older.
-    const here = this.history.shelf.peek();
-    this.history.shelve([...here, ...shelf], this.#dealtAt);
-    if (game.dealtAt !== this.#dealtAt) this.resume(here.find(({ dealtAt }) => dealtAt === game.dealtAt) ?? game);
+  zoomBy(steps: number): void {
+    this.change({ zoom: zoomedBy(this.#settings.peek().zoom, steps) });
   }
 
   /** Takes in what another tab has stored. */
   sync(): void {
-    const [settings, saved] = [this.#settingsSlot.readNew(), this.#gameSlot.readNew()];
+    const settings = this.#settingsSlot.readNew(readSettings);
     if (settings) this.#settings.value = settings;
-    if (!saved) return;
+    if (!this.#stored.sync()) return;
     this.#isLatestTab = false;
-    this.history.sync();
-    this.#hold(Game.load(saved.save), saved.dealtAt);
-  }
-
-  #save(): void {
-    this.#gameSlot.write(this.saved);
-  }
-
-  #switchTo(game: Game, dealtAt: number): void {
-    const { canUndo, canRedo, deal } = this.#game;
-    const isWorthKeeping = canUndo || canRedo || deal === undefined;
-    this.history.sync();
-    this.history.record(this.#dealtAt, this.#game);
-    this.history.shelve(isWorthKeeping ? [this.saved] : [], dealtAt);
-    this.#isLatestTab = true;
-    this.#hold(game, dealtAt);
-    this.#save();
-    this.history.saveStatistics();
-  }
-
-  #hold(game: Game, dealtAt: number): void {
-    this.#game.free();
-    this.#game = game;
-    this.#dealtAt = dealtAt;
     this.#publish();
   }
 
+  get #watched(): Profile {
+    void this.#revision.value;
+    return this.#stored.current;
+  }
+
+  #switch(change: (profile: Profile) => boolean): GameRecord | undefined {
+    const wasShelved = this.#changeRecord(change);
+    return wasShelved ? this.#stored.current.shelf[0] : undefined;
+  }
+
+  #changeRecord<T>(change: (profile: Profile) => T): T {
+    this.sync();
+    const result = change(this.#stored.current);
+    this.#save(true);
+    this.#publish();
+    return result;
+  }
+
+  #note(change: (profile: Profile) => void): void {
+    this.sync();
+    change(this.#stored.current);
+    this.#save(false);
+    this.#publish();
+  }
+
+  #save(isWhole: boolean): void {
+    this.#isLatestTab = true;
+    if (isWhole) this.#stored.saveWhole();
+    else this.#stored.saveInPlay();
+  }
+
+  #look(events: readonly GameEvent[] = []): GameState {
+    const profile = this.#stored.current;
+    this.#game.free();
+    this.#game = profile.game;
+    return stateOf(this.#game, profile.inPlay.dealtAt, profile.canRedo, events);
+  }
+
+  /** The state is replaced only if the cards have moved, since a hint or a review lasts until it is. */
   #publish(events: readonly GameEvent[] = []): void {
+    const state = this.#look(events);
     batch(() => {
-      this.history.record(this.#dealtAt, this.#game);
+      this.#revision.value = this.#revision.peek() + 1;
       this.#tally.value = { seconds: this.#game.seconds, score: this.#game.score };
-      this.#state.value = stateOf(this.#game, this.#dealtAt, events);
+      if (!isSameMoment(state, this.#state.peek())) this.#state.value = state;
     });
   }
 }

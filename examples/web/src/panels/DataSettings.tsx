@@ -1,50 +1,62 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { disk, store } from "../app/store";
-import { readBackup, writeBackup } from "../storage/backup";
-import { damagedData } from "../storage/slot";
-import { Button } from "../ui/controls";
+import { download, isKept } from "../device/keeping";
+import { readBackup } from "../storage/backup";
+import { useApp } from "../widgets/context";
+import { Button } from "../widgets/controls";
 import { causeOf } from "../words/format";
 
-export function exportBackup(): void {
-  const href = URL.createObjectURL(
-    new Blob([writeBackup(store.backup, damagedData(disk))], { type: "application/json" }),
-  );
-  const download = `klondike-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function ExportButton(): JSX.Element {
+  const { store } = useApp();
+  const name = (): string => `klondike-${new Date().toISOString().slice(0, 10)}.json`;
+  return <Button label="Export" onClick={() => download(name(), store.export())} />;
 }
 
-export function DataSettings(): JSX.Element {
-  const outcome = useSignal("");
-  const importBackup = async (input: HTMLInputElement): Promise<void> => {
+export function ImportButton(): JSX.Element {
+  const { dealer } = useApp();
+  const fault = useSignal("");
+  const importFrom = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      store.restore(await readBackup(file));
-      outcome.value = "Imported. Its games are added to those that were here.";
+      dealer.import(await readBackup(file));
     } catch (error) {
-      outcome.value = `Nothing was imported: ${causeOf(error)}.`;
+      fault.value = `Nothing was imported: ${causeOf(error)}.`;
     }
     input.value = "";
   };
   return (
     <>
+      <label class="button">
+        Import
+        <input
+          class="unseen"
+          type="file"
+          accept=".json,application/json"
+          onChange={(event) => void importFrom(event.currentTarget)}
+        />
+      </label>
+      {fault.value && (
+        <p class="fault" role="alert" ref={(message) => message?.scrollIntoView({ block: "nearest" })}>
+          {fault.value}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function DataSettings(): JSX.Element {
+  return (
+    <>
       <h3>Your data</h3>
-      <p class="note">It never leaves this browser, unless you export it to keep a copy or to move it.</p>
+      <p class="note">
+        It never leaves this browser, unless you export it to keep a copy or to move it.
+        {!isKept.value && " The browser has not promised to keep it, so export it now and then."}
+      </p>
       <div class="buttons">
-        <Button label="Export" onClick={exportBackup} />
-        <label class="button">
-          Import
-          <input
-            class="unseen"
-            type="file"
-            accept=".json,application/json"
-            onChange={(event) => void importBackup(event.currentTarget)}
-          />
-        </label>
+        <ExportButton />
+        <ImportButton />
       </div>
-      <p role="status">{outcome}</p>
     </>
   );
 }

@@ -1,42 +1,43 @@
-import { type Rules, type Scoring, vegasRules } from "klondike-engine";
+import { grades, type Rules } from "klondike-engine";
 import type { JSX } from "preact";
-import { newGame, playDeal, restart, todaysDeal } from "../app/dealing";
-import { open } from "../app/screen";
-import { store } from "../app/store";
+import { useEffect, useState } from "preact/hooks";
 import { DEAL_KINDS, SCORINGS, type Settings } from "../storage/settings";
-import { Button, Choices, Select, Switch } from "../ui/controls";
-import { Sheet } from "../ui/Sheet";
-import { capitalised, rulesText } from "../words/format";
+import { useApp } from "../widgets/context";
+import { Button, Choices, Select, Switch } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
+import { capitalised, rulesTitle } from "../words/format";
 
-const DEAL_NOTES: Record<Settings["dealKind"], string> = {
-  random: "Any shuffle, which may or may not be winnable.",
-  winnable: "Proved winnable, though it may take a lucky guess.",
-  easy: "Winnable, and good play wins it at least 9 times in 10.",
-  medium: "Winnable, and good play wins it more often than not.",
-  hard: "Winnable, but good play loses it more often than not.",
-  "very-hard": "Winnable, but good play wins it less than 1 time in 10.",
-};
-
-function changeRules(change: Partial<Rules>): void {
-  store.change({ rules: { ...store.settings.peek().rules, ...change } });
+function dealNote(kind: Settings["dealKind"]): string {
+  if (kind === "random") return "Any shuffle, which may or may not be winnable.";
+  const limits = grades();
+  const place = limits.findIndex(({ grade }) => grade === kind);
+  const [least, most] = [limits[place]?.leastPercent, limits[place - 1]?.leastPercent];
+  if (least === undefined) return "Proved winnable, though it may take a lucky guess.";
+  const often = most === undefined ? `at least ${least}%` : least === 0 ? `under ${most}%` : `${least}% to ${most}%`;
+  return `Winnable, and good play wins it ${often} of the time.`;
 }
 
-/** Vegas brings its limit on passes, and takes it away again. */
-function changeGame(draw: number, scoring: Scoring): void {
-  const before = store.settings.peek();
-  const vegasPasses = vegasRules().findLast((rules) => rules.draw <= draw)?.passes ?? null;
-  const passes = scoring === "vegas" ? vegasPasses : before.scoring === "vegas" ? null : before.rules.passes;
-  store.change({ scoring, rules: { ...before.rules, draw, passes } });
+function DailyButton(): JSX.Element {
+  const { store, dealer } = useApp();
+  const [isWon, setWon] = useState(false);
+  const { rules } = store.settings.value;
+  useEffect(() => {
+    const search = new AbortController();
+    dealer.hasWonDaily(search.signal).then(setWon, () => {});
+    return () => search.abort();
+  }, [dealer, rules]);
+  const label = `Deal of the day${isWon ? " ✓" : ""}`;
+  return <Button look="row" icon="day" label={label} onClick={() => dealer.playDaily()} />;
 }
 
 export function NewGamePanel(): JSX.Element {
+  const { store, screen, dealer } = useApp();
   const { rules, scoring, dealKind } = store.settings.value;
-  const daily = todaysDeal();
-  const isDailyWon = store.history.statistics.games(200).some(({ deal, won }) => won && deal === daily);
+  const changeRules = (change: Partial<Rules>): void => store.change({ rules: { ...rules, ...change } });
   const footer = (
     <>
-      <Button icon="restart" label="Restart" disabled={!store.state.value.canUndo} onClick={restart} />
-      <Button look="primary" label="Deal" autofocus onClick={newGame} />
+      <Button icon="restart" label="Restart" disabled={!store.state.value.canUndo} onClick={() => dealer.restart()} />
+      <Button look="primary" label="Deal" autofocus onClick={() => dealer.newGame()} />
     </>
   );
   return (
@@ -46,14 +47,14 @@ export function NewGamePanel(): JSX.Element {
         options={[1, 3]}
         chosen={rules.draw}
         name={(draw) => `Draw ${draw}`}
-        onChange={(draw) => changeGame(draw, scoring)}
+        onChange={(draw) => dealer.choose(draw, scoring)}
       />
       <Choices
         label="Scoring"
         options={SCORINGS}
         chosen={scoring}
         name={(each) => capitalised(each)}
-        onChange={(next) => changeGame(rules.draw, next)}
+        onChange={(next) => dealer.choose(rules.draw, next)}
       />
       <Choices
         label="Shuffle"
@@ -62,26 +63,21 @@ export function NewGamePanel(): JSX.Element {
         name={(kind) => capitalised(kind.replace("-", " "))}
         onChange={(kind) => store.change({ dealKind: kind })}
       />
-      <p class="note">{DEAL_NOTES[dealKind]}</p>
+      <p class="note">{dealNote(dealKind)}</p>
       <div class="rows">
-        <Button
-          look="row"
-          icon="day"
-          label={`Deal of the day${isDailyWon ? " ✓" : ""}`}
-          onClick={() => playDeal({ deal: daily, rules, scoring })}
-        />
-        <Button look="row" icon="paste" label="Number or position" onClick={() => open("paste")} />
+        <DailyButton />
+        <Button look="row" icon="paste" label="Number or position" onClick={() => screen.open("paste")} />
       </div>
       <details>
         <summary>
-          More rules <small>{rulesText(rules)}</small>
+          More rules <small>{rulesTitle(rules)}</small>
         </summary>
         <Select
           label="Cards drawn at a time"
           options={[1, 2, 3, 4, 5, 6, 7]}
           chosen={rules.draw}
           name={(draw) => draw}
-          onChange={(draw) => changeRules({ draw })}
+          onChange={(draw) => dealer.choose(draw, scoring)}
         />
         <Select
           label="Passes through the stock"

@@ -1,15 +1,11 @@
+import { useSignal } from "@preact/signals";
+import { scoreTable, vegasRules } from "klondike-engine";
 import type { JSX } from "preact";
-import { Sheet } from "../ui/Sheet";
-
-const SCORES = [
-  ["The deal", "", "−$52"],
-  ["A card goes home", "+10", "+$5"],
-  ["A card comes back", "−15", "−$5"],
-  ["Waste to column", "+5", ""],
-  ["A card turns up", "+5", ""],
-  ["Each pass after the first, at draw 1", "−100", ""],
-  ["Each pass after the third, at other draws", "−20", ""],
-];
+import { SCORINGS } from "../storage/settings";
+import { useApp } from "../widgets/context";
+import { Choices } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
+import { capitalised, moneyText, rulesTitle } from "../words/format";
 
 const KEYS = [
   ["Arrows", "Move between cards"],
@@ -53,6 +49,29 @@ function Rows({ heads, rows }: { heads: string[]; rows: string[][] }): JSX.Eleme
   );
 }
 
+function Scores(): JSX.Element {
+  const scoring = useSignal(useApp().store.state.peek().scoring);
+  const { rows, note } = scoreTable(scoring.value);
+  const isVegas = scoring.value === "vegas";
+  const amount = (points: number): string =>
+    (points < 0 ? "−" : "+") + (isVegas ? moneyText(Math.abs(points)) : Math.abs(points));
+  return (
+    <>
+      <Choices
+        label="Scoring"
+        options={SCORINGS}
+        chosen={scoring.value}
+        name={capitalised}
+        onChange={(next) => (scoring.value = next)}
+      />
+      <Rows heads={["Event", "Points"]} rows={rows.map(([event, points]) => [event, amount(points)])} />
+      <p class="note">
+        {note} {isVegas && [1, 3].map((draw) => `${rulesTitle(vegasRules(draw))}.`).join(" ")}
+      </p>
+    </>
+  );
+}
+
 export function RulesPanel(): JSX.Element {
   return (
     <Sheet title="Rules and keys" look="wide">
@@ -65,13 +84,7 @@ export function RulesPanel(): JSX.Element {
         <li>When the stock is empty, tap it to turn the waste over for another pass.</li>
       </ul>
       <p>Tap a card to play it, or drag it. “More rules”, under New, changes the passes and the rest.</p>
-      <h3>Scoring</h3>
-      <Rows heads={["Event", "Standard", "Vegas"]} rows={SCORES} />
-      <p class="note">
-        A standard score stops at 0. A timed score is the same, less 2 for every 10 seconds, and a win after more than
-        30 seconds adds 700,000 divided by the seconds. Vegas allows one pass at draw 1 and three at draw 3, and its
-        bankroll runs from game to game.
-      </p>
+      <Scores />
       <h3>Help</h3>
       <p>
         Hints and the chance meter know only what you have seen. “Can I win?”, solutions and reviews look at the hidden

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
-import { zoomBy } from "../app/shortcuts";
-import { store } from "../app/store";
 import { CLOTHS, type Settings, ZOOM } from "../storage/settings";
-import { Button, Choices, Switch } from "../ui/controls";
-import { Sheet } from "../ui/Sheet";
+import { useApp } from "../widgets/context";
+import { Button, Choices, Switch } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
 import { capitalised, percent } from "../words/format";
 import { DataSettings } from "./DataSettings";
 
-type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type Flag = { [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
 function Setting({ name, ...text }: { name: Flag; label: string; note?: string }): JSX.Element {
+  const { store } = useApp();
   return <Switch {...text} on={store.settings.value[name]} onChange={(on) => store.change({ [name]: on })} />;
 }
 
 export function ZoomControl(): JSX.Element {
+  const { store } = useApp();
   const { zoom } = store.settings.value;
   return (
     <div class="field">
@@ -24,16 +25,23 @@ export function ZoomControl(): JSX.Element {
           icon="minus"
           label="Smaller cards"
           disabled={zoom <= ZOOM.least}
-          onClick={() => zoomBy(-1)}
+          onClick={() => store.zoomBy(-1)}
         />
         <output>{percent(zoom)}</output>
-        <Button look="icon" icon="plus" label="Larger cards" disabled={zoom >= ZOOM.most} onClick={() => zoomBy(1)} />
+        <Button
+          look="icon"
+          icon="plus"
+          label="Larger cards"
+          disabled={zoom >= ZOOM.most}
+          onClick={() => store.zoomBy(1)}
+        />
       </div>
     </div>
   );
 }
 
 export function SettingsPanel(): JSX.Element {
+  const { store } = useApp();
   return (
     <Sheet title="Settings">
       <h3>Play</h3>

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { GameRecord, Rules, Summary } from "klondike-engine";
 import type { JSX } from "preact";
-import { resume } from "../app/dealing";
-import { store } from "../app/store";
-import { sameRules } from "../game/state";
+import { isSameCopy, isSameGame, sameRules } from "../game/state";
+import type { Store } from "../game/store";
 import { SCORINGS } from "../storage/settings";
-import { Button, Figures, Select } from "../ui/controls";
-import { Sheet } from "../ui/Sheet";
-import { clockText, counted, dealText, moneyText, percent, rulesText, scoreText } from "../words/format";
+import { useApp } from "../widgets/context";
+import { Button, Figures, Select } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
+import { clockText, counted, dealText, moneyText, percent, rulesTitle, scoreText } from "../words/format";
 
-const LISTED_GAMES = 31;
+const LATEST_GAMES = 30;
 const NONE = "–";
 
 function figuresOf(summary: Summary): Record<string, string | number> {
@@ -31,53 +31,69 @@ function figuresOf(summary: Summary): Record<string, string | number> {
   };
 }
 
-function PastGame({ game }: { game: GameRecord }): JSX.Element {
-  const saved = store.history.shelf.value.find(({ dealtAt }) => dealtAt === game.dealtAt);
-  const unwon = game.dealtAt === store.state.value.dealtAt ? "In play" : "Not won";
+function PastGame({ game, isKept }: { game: GameRecord; isKept: boolean }): JSX.Element {
+  const { store, dealer } = useApp();
+  const unwon = isSameCopy(game, store.inPlay) ? "In play" : isKept ? "Unfinished" : "Not won";
   const day = new Date(game.dealtAt).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   return (
     <li class="field">
       <span>
         <b class={game.won ? "won" : ""}>{game.won ? "Won" : unwon}</b>
         {game.hadHelp && <span class="tag">with help</span>} {dealText(game.deal)}
-        <small>{[day, rulesText(game.rules), counted(game.moves, "move"), clockText(game.seconds)].join(" · ")}</small>
+        <small>{[day, rulesTitle(game.rules), counted(game.moves, "move"), clockText(game.seconds)].join(" · ")}</small>
       </span>
-      {saved && <Button label={game.won ? "Open" : "Resume"} onClick={() => resume(saved)} />}
+      {isKept && <Button label={game.won ? "Open" : "Resume"} onClick={() => dealer.resume(game)} />}
     </li>
   );
 }
 
+/** Every game that can be resumed, and the latest of those that are now only a record. */
+function listedGames({ inPlay, shelf }: Store, latest: GameRecord[]): { game: GameRecord; isKept: boolean }[] {
+  const isCurrent = latest.some((game) => isSameGame(game, inPlay));
+  const records = latest.filter((game) => ![inPlay, ...shelf].some((kept) => isSameGame(kept, game)));
+  const earlier = [
+    ...shelf.map((game) => ({ game, isKept: true })),
+    ...records.map((game) => ({ game, isKept: false })),
+  ];
+  earlier.sort((one, other) => other.game.playedAt - one.game.playedAt);
+  return isCurrent ? [{ game: inPlay, isKept: false }, ...earlier] : earlier;
+}
+
 function Bankroll(): JSX.Element | null {
-  const { bankroll, bestScores } = store.history.summary({ since: store.settings.value.bankrollSince });
+  const { store } = useApp();
+  const { bankroll, bestScores } = store.summary();
   if (bankroll === 0 && bestScores.vegas === undefined) return null;
   return (
     <div class="field">
       Vegas bankroll: {moneyText(bankroll)}
-      <Button label="Start afresh" onClick={() => store.change({ bankrollSince: store.state.peek().dealtAt })} />
+      <Button label="Start afresh" onClick={() => store.resetBankroll()} />
     </div>
   );
 }
 
 function Reset(): JSX.Element {
+  const { store } = useApp();
   const isAsking = useSignal(false);
   const answer = (forget: boolean) => (): void => {
-    if (forget) store.history.forgetBefore(store.state.peek().dealtAt);
+    if (forget) store.resetStatistics();
     isAsking.value = !isAsking.value;
   };
   return (
     <div class="buttons">
       <Button label={isAsking.value ? "Keep them" : "Reset statistics…"} onClick={answer(false)} />
       {isAsking.value && <Button label="Forget all earlier games" onClick={answer(true)} />}
+      {isAsking.value && <p class="note">An unfinished game can still be resumed, and then it counts again.</p>}
     </div>
   );
 }
 
 export function StatisticsPanel(): JSX.Element {
-  const { statistics } = store.history;
+  const { store } = useApp();
   const chosen = useSignal<Rules | undefined>(undefined);
-  const ruleSets = statistics.ruleSets();
+  const ruleSets = store.consult((all) => all.ruleSets());
   const rules = ruleSets.find((each) => chosen.value && sameRules(each, chosen.value));
-  const games = statistics.games(LISTED_GAMES);
+  const latest = store.consult((all) => all.games(LATEST_GAMES));
+  const games = listedGames(store, latest);
   const choose = (next: Rules | undefined): void => {
     chosen.value = next;
   };
@@ -88,23 +104,24 @@ export function StatisticsPanel(): JSX.Element {
           label="Rules"
           options={[undefined, ...ruleSets]}
           chosen={rules}
-          name={(each) => (each ? rulesText(each) : "All")}
+          name={(each) => (each ? rulesTitle(each) : "All")}
           onChange={choose}
         />
       )}
-      <Figures figures={figuresOf(store.history.summary(rules && { rules }))} />
+      <Figures figures={figuresOf(store.summary(rules && { rules }))} />
       <p class="note">
-        Help is a hint, an undo or restart, the chance meter, or asking the solver. Pasted positions are not counted.
+        Help is a hint, an undo or restart, the chance meter, or asking the solver. A game that was restarted, or whose
+        solution you saw, sets no best. Pasted positions are not counted.
       </p>
       <Bankroll />
+      {latest.length > 0 && <Reset />}
       <h3>Latest games</h3>
       {games.length === 0 && <p class="note">A game counts from its first move.</p>}
       <ul class="games">
-        {games.map((game) => (
-          <PastGame key={game.dealtAt} game={game} />
+        {games.map((listed) => (
+          <PastGame key={`${listed.game.dealtAt} ${listed.game.playedAt}`} {...listed} />
         ))}
       </ul>
-      {games.length > 0 && <Reset />}
     </Sheet>
   );
 }

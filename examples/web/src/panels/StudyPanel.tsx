@@ -1,13 +1,12 @@
-import { proxy } from "comlink";
-import { completeRules, type Rules } from "klondike-engine";
+import { completeRules, type Rules, type Summary } from "klondike-engine";
 import type { Rung, StudyReport } from "klondike-engine/analysis";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Ask, inWorker } from "../analysis/ask";
-import { store } from "../app/store";
-import { Button, Choices } from "../ui/controls";
-import { Sheet } from "../ui/Sheet";
-import { causeOf, counted, rulesText, sentence } from "../words/format";
+import type { Ask } from "../analysis/analyst";
+import { useApp } from "../widgets/context";
+import { Button, Choices } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
+import { causeOf, counted, rulesTitle, sentence } from "../words/format";
 import { Ladder } from "./Ladder";
 import "./study.css";
 
@@ -19,8 +18,7 @@ interface Plan {
 }
 
 /** Both rates are out of all games. People ask for help in the hard ones, so leaving those out would flatter. */
-async function yourRungs(ask: Ask, rules: Rules): Promise<Rung[]> {
-  const { games, wins, winsWithHelp } = store.history.summary({ rules });
+async function yourRungs(ask: Ask, { games, wins, winsWithHelp }: Summary): Promise<Rung[]> {
   const rung = async (label: string, won: number): Promise<Rung> => ({
     label: `${label} (${won} of ${games})`,
     observed: [won / games, won / games],
@@ -34,6 +32,7 @@ async function yourRungs(ask: Ask, rules: Rules): Promise<Rung[]> {
 
 /** Runs for as long as it is shown, or until it is stopped. */
 function Results({ plan }: { plan: Plan }): JSX.Element {
+  const { store, analyst } = useApp();
   const [report, setReport] = useState<StudyReport>();
   const [yours, setYours] = useState<Rung[]>([]);
   const [fault, setFault] = useState("");
@@ -43,12 +42,14 @@ function Results({ plan }: { plan: Plan }): JSX.Element {
     const run = new AbortController();
     // Progress comes by a channel of its own, so the last of it may arrive after the result.
     const onProgress = (soFar: StudyReport): void => setReport((old) => (old?.deals === plan.deals ? old : soFar));
-    inWorker(run.signal, async (ask) => {
-      setYours(await yourRungs(ask, plan.rules));
-      setReport(await ask("study", plan, proxy(onProgress)));
-    }).catch((error) => run.signal.aborted || setFault(sentence(causeOf(error))));
+    analyst
+      .work(run.signal, async (ask) => {
+        setYours(await yourRungs(ask, store.summary({ rules: plan.rules })));
+        setReport(await ask("study", plan, onProgress));
+      })
+      .catch((error) => run.signal.aborted || setFault(sentence(causeOf(error))));
     return () => run.abort();
-  }, [plan, isStopped]);
+  }, [store, analyst, plan, isStopped]);
   const done = report?.deals ?? 0;
   return (
     <>
@@ -77,9 +78,10 @@ function Results({ plan }: { plan: Plan }): JSX.Element {
 }
 
 export function StudyPanel(): JSX.Element {
+  const { store } = useApp();
   const current = store.state.peek().rules;
   const ruleSets = new Map(
-    [completeRules(), completeRules({ draw: 3 }), current].map((rules) => [rulesText(rules), rules]),
+    [completeRules(), completeRules({ draw: 3 }), current].map((rules) => [rulesTitle(rules), rules]),
   );
   const [plan, setPlan] = useState<Plan>({ rules: current, deals: 1000 });
   return (
@@ -92,7 +94,7 @@ export function StudyPanel(): JSX.Element {
         <Choices
           label="Rules"
           options={[...ruleSets.keys()]}
-          chosen={rulesText(plan.rules)}
+          chosen={rulesTitle(plan.rules)}
           name={(name) => name}
           onChange={(name) => setPlan({ ...plan, rules: ruleSets.get(name) ?? current })}
         />

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
-import { newGame } from "../app/dealing";
-import { reviewGame } from "../app/hindsight";
-import { store } from "../app/store";
-import { Button, Figures } from "../ui/controls";
-import { Sheet } from "../ui/Sheet";
+import { useApp } from "../widgets/context";
+import { Button, Figures } from "../widgets/controls";
+import { Sheet } from "../widgets/Sheet";
 import { clockText, counted, scoreText } from "../words/format";
 
 export function WinPanel(): JSX.Element {
+  const { store, dealer, hindsight } = useApp();
   const { deal, moves, rules, scoring } = store.state.value;
   const { seconds, score } = store.tally.value;
-  const { wins, streak, bestSeconds, fewestMoves } = store.history.summary({ rules });
+  const { wins, streak, bestSeconds, fewestMoves } = store.summary({ rules });
+  const maySetBest = wins > 1 && !store.inPlay.isPractice;
   const records = [
     streak > 1 && `${counted(streak, "win")} in a row.`,
-    wins > 1 && seconds === bestSeconds && "Your best time!",
-    wins > 1 && moves.length === fewestMoves && "Your fewest moves!",
+    maySetBest && seconds === bestSeconds && "Your best time!",
+    maySetBest && moves.length === fewestMoves && "Your fewest moves!",
   ];
   const praise = [...(deal ? records : []), !store.game.hadHelp && "No help needed."];
   const footer = (
     <>
-      <Button icon="graph" label="Review" onClick={reviewGame} />
-      <Button look="primary" label="New game" autofocus onClick={newGame} />
+      <Button icon="graph" label="Review" onClick={() => hindsight.review()} />
+      <Button look="primary" label="New game" autofocus onClick={() => dealer.newGame()} />
     </>
   );
   return (

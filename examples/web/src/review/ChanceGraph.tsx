@@ -1,10 +1,10 @@
-import type { Review } from "klondike-engine/analysis";
+import { chanceText } from "klondike-engine";
+import type { GameReview } from "klondike-engine/analysis";
 import type { JSX } from "preact";
-import { chanceText } from "../words/format";
-import { losingMove } from "./moment";
+import { losingMove } from "../words/review";
 
 /** The chance of a win before each move and after the last, with the marked moves as dots. */
-export function ChanceGraph({ review, played }: { review: Review; played: number }): JSX.Element {
+export function ChanceGraph({ review, played }: { review: GameReview; played: number }): JSX.Element {
   const chances = [review.firstChance, ...review.moves.map(({ chance }) => chance)];
   const x = (moves: number): number => (100 * moves) / Math.max(review.moves.length, 1);
   const y = (moves: number): number => 100 * (1 - (chances[moves] ?? 0));

@@ -1,19 +1,20 @@
 import type { Explanation } from "klondike-engine/analysis";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { watch } from "../app/screen";
-import { CardText } from "../ui/CardText";
-import { Button } from "../ui/controls";
+import { CardText } from "../widgets/CardText";
+import { useApp } from "../widgets/context";
+import { Button } from "../widgets/controls";
 
 /** The reason that a game cannot be won. The table beside it lights up the cards that it names. */
 export function LossPane({ sentences, faceDown }: Explanation): JSX.Element {
+  const { screen } = useApp();
   const pane = useRef<HTMLElement>(null);
   useEffect(() => pane.current?.focus({ preventScroll: true }), []);
   return (
     <section ref={pane} class="watch watch-loss" aria-label="Why it cannot be won" tabIndex={0}>
       <div class="watch-head">
         <h2>Why it cannot be won</h2>
-        <Button look="icon" icon="close" label="Back to my game" onClick={() => watch(undefined)} />
+        <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
       {sentences.map((text) => (
         <p key={text}>

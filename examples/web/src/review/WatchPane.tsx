@@ -1,29 +1,22 @@
+import { movesText } from "klondike-engine";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { act } from "../app/play";
-import { type Watching, watch } from "../app/screen";
-import { CardText } from "../ui/CardText";
-import { Button } from "../ui/controls";
+import type { Watching } from "../app/watching";
+import { CardText } from "../widgets/CardText";
+import { useApp } from "../widgets/context";
+import { Button } from "../widgets/controls";
 import { sentence } from "../words/format";
-import { movesText } from "../words/moves";
+import { moveComment } from "../words/review";
 import { ChanceGraph } from "./ChanceGraph";
-import { moveComment } from "./moment";
 import { LuckAndSkill, MarkedMoves } from "./verdicts";
 import "./review.css";
 
 const LUCK_AND_SKILL = `Luck is what the cards added to your chance as they showed. Skill is what your moves gave away,
   judged only on what you could see: 0 is faultless.`;
 
-function playOn({ replay, review }: Watching): void {
-  const { played } = replay.moment.peek();
-  if (review) act({ kind: "go-to", moves: played });
-  else if (played > 0) act({ kind: "play", moves: replay.moves.slice(0, played) });
-  else watch(undefined);
-}
-
 /** The controls of a review or a solution. The table beside it shows the moment chosen. */
-export function WatchPane(watched: Watching): JSX.Element {
-  const { replay, review } = watched;
+export function WatchPane({ replay, review }: Watching): JSX.Element {
+  const { screen, play } = useApp();
   const { played } = replay.moment.value;
   const [isPlaying, total, next] = [replay.isPlaying.value, replay.moves.length, replay.moves[played]];
   const title = review ? "Review" : "A solution";
@@ -40,7 +33,7 @@ export function WatchPane(watched: Watching): JSX.Element {
       <div class="watch-head">
         <h2>{title}</h2>
         <small>{next ? `Move ${played + 1} of ${total}` : "The end"}</small>
-        <Button look="icon" icon="close" label="Back to my game" onClick={() => watch(undefined)} />
+        <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
       {review && <LuckAndSkill {...review} />}
       <div class="timeline">
@@ -69,7 +62,7 @@ export function WatchPane(watched: Watching): JSX.Element {
           onClick={togglePlay}
         />
         <Button look="icon" icon="forward" label="Next move" disabled={!next} onClick={() => replay.stepBy(1)} />
-        <Button label="Play from here" disabled={!next && review !== undefined} onClick={() => playOn(watched)} />
+        <Button label="Play from here" disabled={!next && review !== undefined} onClick={() => play.takeOver()} />
       </div>
       {review && <MarkedMoves review={review} replay={replay} />}
       <p class="comment" aria-live={isPlaying ? "off" : "polite"}>

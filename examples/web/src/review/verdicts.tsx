@@ -1,18 +1,19 @@
-import type { Review } from "klondike-engine/analysis";
+import { chanceText, pointsText } from "klondike-engine";
+import type { GameReview } from "klondike-engine/analysis";
 import type { JSX } from "preact";
 import type { Replay } from "../game/replay";
-import { Figures } from "../ui/controls";
-import { capitalised, chanceText, pointsText } from "../words/format";
-import { losingMove } from "./moment";
+import { Figures } from "../widgets/controls";
+import { capitalised } from "../words/format";
+import { losingMove } from "../words/review";
 
-export function LuckAndSkill({ firstChance, luck, skill }: Review): JSX.Element {
+export function LuckAndSkill({ firstChance, luck, skill }: GameReview): JSX.Element {
   return (
     <Figures figures={{ "At first": chanceText(firstChance), Luck: pointsText(luck), Skill: pointsText(skill) }} />
   );
 }
 
 /** A step to each move that mattered. */
-export function MarkedMoves({ review, replay }: { review: Review; replay: Replay }): JSX.Element {
+export function MarkedMoves({ review, replay }: { review: GameReview; replay: Replay }): JSX.Element {
   const { played } = replay.moment.value;
   const notable = [...review.moves.entries()].filter(([index, { mark }]) => mark || index === losingMove(review));
   return (

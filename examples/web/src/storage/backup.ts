@@ -1,33 +1,26 @@
 // Everything that is stored, as one file to export and import.
 
-import type { Statistics } from "klondike-engine";
+import { Profile } from "klondike-engine";
 import * as v from "valibot";
-import { gameCodec, type SavedGame, shelfCodec, statisticsCodec } from "./games";
-import { type Settings, settingsCodec } from "./settings";
-import { VERSION } from "./slot";
+import { readSettings, type Settings } from "./settings";
+import { isLaterVersion } from "./slot";
+import { profileInBackup } from "./version-1";
 
 export interface Backup {
   settings: Settings;
-  game: SavedGame;
-  shelf: SavedGame[];
-  statistics: Statistics;
+  profile: Profile;
 }
 
 const FORMAT = "klondike-backup";
+const VERSION = 2;
 const MOST_BYTES = 20_000_000;
-const Heading = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+const Heading = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const TOO_NEW = "a later version of this game made it, so update this one first";
 
 /** `damaged` goes along for a person to repair, and is never imported. */
-export function writeBackup({ settings, game, shelf, statistics }: Backup, damaged: Record<string, string>): string {
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    settings: settingsCodec.encode(settings),
-    game: gameCodec.encode(game),
-    shelf: shelfCodec.encode(shelf),
-    statistics: statisticsCodec.encode(statistics),
-    damaged,
-  });
+export function writeBackup({ settings, profile }: Backup, damaged: Record<string, string>): string {
+  const saved: unknown = JSON.parse(profile.save());
+  return JSON.stringify({ format: FORMAT, version: VERSION, settings, profile: saved, damaged });
 }
 
 /** Throws, with the cause, unless the whole file is sound. */
@@ -35,12 +28,15 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MOST_BYTES) throw new Error("it is over 20 MB, which no backup is");
   const json = v.safeParse(v.pipe(v.string(), v.parseJson(), Heading), await file.text());
   if (!json.success) throw new Error("it is not a whole backup of this game");
-  const { version, settings, game, shelf, statistics } = json.output;
-  if (version !== VERSION) throw new Error(`it is version ${version}, and this game reads version ${VERSION}`);
-  return {
-    settings: settingsCodec.decode(settings),
-    game: gameCodec.decode(game),
-    shelf: shelfCodec.decode(shelf),
-    statistics: statisticsCodec.decode(statistics),
-  };
+  const backup = json.output;
+  if (backup.version > VERSION) throw new Error(TOO_NEW);
+  try {
+    return {
+      settings: readSettings(backup.settings),
+      profile: backup.version === 1 ? profileInBackup(backup) : Profile.load(JSON.stringify(backup.profile ?? null)),
+    };
+  } catch (cause) {
+    if (isLaterVersion(cause)) throw new Error(TOO_NEW, { cause });
+    throw v.isValiError(cause) ? new Error("a part of it is missing or damaged", { cause }) : cause;
+  }
 }

@@ -1,8 +1,10 @@
-import { completeRules } from "klondike-engine";
+import { completeRules, grades } from "klondike-engine";
 import * as v from "valibot";
-import type { Codec } from "./slot";
+import type { Key } from "./slot";
 
-export const DEAL_KINDS = ["random", "winnable", "easy", "medium", "hard", "very-hard"] as const;
+export const SETTINGS_KEY: Key = { name: "settings", version: 1 };
+
+export const DEAL_KINDS = ["random", "winnable", ...grades().map(({ grade }) => grade)] as const;
 export const SCORINGS = ["standard", "timed", "vegas"] as const;
 export const CLOTHS = ["green", "teal", "blue", "wine", "charcoal"] as const;
 export const ZOOM = { least: 0.6, most: 1.6, step: 0.1 };
@@ -17,8 +19,8 @@ const Schema = v.object({
   ),
   scoring: v.optional(v.picklist(SCORINGS), "standard"),
   dealKind: v.optional(v.picklist(DEAL_KINDS), "random"),
-  /** The Vegas bankroll counts the games dealt since this time. */
-  bankrollSince: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  /** Only for reading version 1's games, whose bankroll counted those dealt since this time. */
+  bankrollSince: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   oneTap: flag(true),
   autoPlay: flag(false),
   autoFinish: flag(true),
@@ -27,15 +29,17 @@ const Schema = v.object({
   leftHanded: flag(false),
   darkCards: flag(false),
   fourColours: flag(false),
+  wasOfferedInstall: flag(false),
   cloth: v.optional(v.picklist(CLOTHS), "green"),
   zoom: v.optional(v.pipe(v.number(), v.minValue(ZOOM.least), v.maxValue(ZOOM.most)), 1),
 });
 
 export type Settings = v.InferOutput<typeof Schema>;
 
-export const settingsCodec: Codec<Settings> = {
-  decode: (data) => v.parse(Schema, data),
-  encode: (settings) => settings,
-};
+export const readSettings = (data: unknown): Settings => v.parse(Schema, data);
 
-export const DEFAULT_SETTINGS: Settings = settingsCodec.decode({});
+export const DEFAULT_SETTINGS: Settings = readSettings({});
+
+export function zoomedBy(zoom: number, steps: number): number {
+  return Math.min(Math.max(Math.round(100 * (zoom + steps * ZOOM.step)) / 100, ZOOM.least), ZOOM.most);
+}

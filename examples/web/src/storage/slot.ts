@@ -3,7 +3,6 @@
 
 import * as v from "valibot";
 
-export const VERSION = 1;
 export const DAMAGED_PREFIX = "klondike.damaged.";
 
 export type Trouble = { kind: "damaged" | "later-version"; name: string } | { kind: "cannot-save" };
@@ -14,69 +13,88 @@ export interface Disk {
   report(trouble: Trouble): void;
 }
 
-export interface Codec<T> {
-  /** Throws if the data is not valid. */
-  decode: (data: unknown) => T;
-  encode: (value: T) => unknown;
+/** What a key is called, and the version of its form that this release knows. */
+export interface Key {
+  name: string;
+  version: number;
 }
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.unknown() });
 
-export class Slot<T> {
+/** The library's saves have versions of their own, inside ours. */
+export const isLaterVersion = (error: unknown): boolean => error instanceof Error && error.name === "LaterVersion";
+
+export class Slot {
   readonly #disk: Disk;
   readonly #name: string;
-  readonly #codec: Codec<T>;
+  readonly #version: number;
   #lastSeen: string | null = null;
   #mayWrite = true;
 
-  constructor(disk: Disk, name: string, codec: Codec<T>) {
+  constructor(disk: Disk, { name, version }: Key) {
     this.#disk = disk;
     this.#name = name;
-    this.#codec = codec;
+    this.#version = version;
   }
 
   get #key(): string {
     return `klondike.${this.#name}`;
   }
 
-  /** The stored value, unless it is the one that this tab last read or wrote. */
-  readNew(): T | undefined {
+  /** Whether it holds something that could not be read, and so must stay as it is. */
+  get isOffLimits(): boolean {
+    return !this.#mayWrite;
+  }
+
+  /** Opens the stored data, unless it is what this tab last read or wrote. `open` throws if it is not valid. */
+  readNew<T>(open: (data: unknown) => T): T | undefined {
     const text = this.#attempt((storage) => storage.getItem(this.#key));
     if (text === undefined || text === this.#lastSeen) return undefined;
     this.#lastSeen = text;
     this.#mayWrite = true;
-    return text === null ? undefined : this.#open(text);
+    return text === null ? undefined : this.#open(text, open);
   }
 
-  write(value: T): void {
-    if (!this.#mayWrite) return;
-    const text = JSON.stringify({ version: VERSION, data: this.#codec.encode(value) });
+  /** Says whether it was stored. */
+  write(json: string): boolean {
+    const text = `{"version":${this.#version},"data":${json}}`;
+    return this.#change(text, (storage) => storage.setItem(this.#key, text));
+  }
+
+  remove(): void {
+    this.#change(null, (storage) => storage.removeItem(this.#key));
+  }
+
+  #change(text: string | null, change: (storage: Storage) => void): boolean {
+    if (!this.#mayWrite) return false;
     this.#attempt((storage) => {
-      storage.setItem(this.#key, text);
+      change(storage);
       this.#lastSeen = text;
     });
+    return this.#lastSeen === text;
   }
 
-  #open(text: string): T | undefined {
+  #open<T>(text: string, open: (data: unknown) => T): T | undefined {
+    let isLater: boolean;
     try {
       const { version, data } = v.parse(Envelope, JSON.parse(text));
-      if (version === VERSION) return this.#codec.decode(data);
-      this.#mayWrite = false;
-      this.#disk.report({ kind: "later-version", name: this.#name });
-    } catch {
-      this.#setAside(text);
+      isLater = version > this.#version;
+      if (!isLater) return open(data);
+    } catch (error) {
+      isLater = isLaterVersion(error);
     }
+    this.#mayWrite = false;
+    if (!isLater) this.#setAside(text);
+    this.#disk.report({ kind: isLater ? "later-version" : "damaged", name: this.#name });
     return undefined;
   }
 
   #setAside(text: string): void {
-    this.#mayWrite = false;
     this.#attempt((storage) => {
       storage.setItem(`${DAMAGED_PREFIX}${this.#name}.${Date.now()}`, text);
       storage.removeItem(this.#key);
       this.#mayWrite = true;
     });
-    this.#disk.report({ kind: "damaged", name: this.#name });
   }
 
   #attempt<Result>(use: (storage: Storage) => Result): Result | undefined {

@@ -69,6 +69,7 @@ export class Handles {
         const spot = layout.spots[pile][index] ?? topOf(layout, pile);
         const above = card && layout.spots[pile][index + 1];
         this.#handles.set(button, { pile, card });
+        button.dataset.thing = card ?? pile;
         const name = label(scene, { pile, card });
         if (button.ariaLabel !== name) button.ariaLabel = name;
         button.ariaPressed = card && card === selected ? "true" : null;

@@ -4,7 +4,7 @@ import { SUIT_NAMES } from "../cards/card";
 /** What there is to draw. A face-down card is `null`, so the table never learns its name. */
 export type Scene = Table;
 
-export const columnPile = (column: Column): Pile => `column-${column}`;
+const columnPile = (column: Column): Pile => `column-${column}`;
 export const COLUMNS: readonly Pile[] = ([1, 2, 3, 4, 5, 6, 7] as const).map(columnPile);
 export const FOUNDATIONS: readonly Pile[] = ["foundation-S", "foundation-H", "foundation-C", "foundation-D"];
 export const PILES: readonly Pile[] = ["stock", "waste", ...FOUNDATIONS, ...COLUMNS];

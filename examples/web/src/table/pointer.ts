@@ -1,15 +1,12 @@
 // Turns presses by mouse, finger or pen into taps and drags.
 
 import type { Card } from "klondike-engine";
+import { isFingerDown, type Press, pressBehind, pressOf } from "../touch/taps";
 import type { Handle } from "./handles";
 import type { Point } from "./layout";
 
-/** A press becomes a drag once it has moved this far. */
-const DRAG_FROM_PX = 6;
-/** A drag this short and quick was a hurried tap. */
-const SMUDGE = { px: 18, ms: 250 };
-/** The browser's click follows a pointer's release within this time. */
-const CLICK_ECHO_MS = 500;
+/** A card follows a press that has moved this far, though the press may still prove to be a tap. */
+const LIFT_FROM_PX = 6;
 
 export interface Drag {
   moveBy(offset: Point): void;
@@ -20,73 +17,67 @@ export interface Drag {
 export interface PointerTarget {
   handleAt(event: MouseEvent): Handle | undefined;
   press(): void;
-  tap(handle: Handle | undefined, isDoubleClick: boolean): void;
+  tap(handle: Handle | undefined): void;
   startDrag(card: Card): Drag | undefined;
 }
 
-interface Press {
-  start: PointerEvent;
-  handle: Handle | undefined;
-  isDoubleClick: boolean;
-  drag?: Drag | undefined;
-}
-
 export function listenToPointer(surface: HTMLElement, target: PointerTarget): void {
-  let press: Press | undefined;
-  let releasedAt = Number.NEGATIVE_INFINITY;
-  const offsetOf = (event: PointerEvent, { start }: Press): Point => ({
-    x: event.clientX - start.clientX,
-    y: event.clientY - start.clientY,
-  });
+  const handles = new WeakMap<Press, Handle | undefined>();
+  let held: { press: Press; drag: Drag | undefined } | undefined;
+  const putBack = (): void => {
+    held?.drag?.cancel();
+    held = undefined;
+  };
 
   surface.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    press?.drag?.cancel();
-    press = { start: event, handle: target.handleAt(event), isDoubleClick: false };
-    target.press();
-  });
-
-  surface.addEventListener("mousedown", (event) => {
-    if (press) press.isDoubleClick = event.detail === 2;
+    const press = pressOf(event);
+    // A thumb that comes down in the middle of a drag leaves it alone.
+    if (!press || (held && !held.press.hasStayed && !event.isPrimary)) return;
+    putBack();
+    handles.set(press, target.handleAt(event));
+    if (!press.isVoid) target.press();
   });
 
   surface.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== press?.start.pointerId || event.buttons === 0) return;
-    const offset = offsetOf(event, press);
-    if (!press.drag && press.handle?.card && Math.hypot(offset.x, offset.y) > DRAG_FROM_PX) {
-      press.drag = target.startDrag(press.handle.card);
+    const press = pressOf(event);
+    const card = press && handles.get(press)?.card;
+    if (!card || event.buttons === 0) return;
+    const mayLift = press.isVoid ? !press.hasStayed : press.farthest > LIFT_FROM_PX;
+    if (mayLift && held?.press !== press && (!held || (held.press.hasStayed && !press.hasStayed))) {
+      putBack();
+      held = { press, drag: target.startDrag(card) };
       surface.setPointerCapture(event.pointerId);
     }
-    press.drag?.moveBy(offset);
+    const { clientX, clientY } = press.start;
+    if (held?.press === press) held.drag?.moveBy({ x: event.clientX - clientX, y: event.clientY - clientY });
   });
 
   surface.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== press?.start.pointerId) return;
-    const { start, handle, drag, isDoubleClick } = press;
-    const { x, y } = offsetOf(event, press);
-    const isNear = Math.hypot(x, y) < SMUDGE.px;
-    press = undefined;
-    releasedAt = event.timeStamp;
-    if (drag && !(isNear && event.timeStamp - start.timeStamp < SMUDGE.ms)) return drag.drop();
-    drag?.cancel();
-    if (isNear || handle?.pile === "stock") target.tap(handle, isDoubleClick);
+    const press = pressOf(event);
+    event.preventDefault(); // The table needs no click.
+    if (!press || !handles.has(press)) return;
+    const handle = handles.get(press);
+    if (held?.press === press && !press.hasStayed) {
+      held.drag?.drop();
+      held = undefined;
+    } else if (held?.press === press) putBack();
+    if (press.isTap || (handle?.pile === "stock" && !press.isVoid)) target.tap(handle);
   });
 
   surface.addEventListener("pointercancel", (event) => {
-    if (event.pointerId !== press?.start.pointerId) return;
-    press.drag?.cancel();
-    press = undefined;
+    if (held?.press === pressOf(event)) putBack();
   });
 
   // Screen readers and voice control click without a pointer.
   surface.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.timeStamp - releasedAt < CLICK_ECHO_MS) return;
+    if (pressBehind(event)) return;
     const handle = target.handleAt(event);
     target.press();
-    target.tap(handle, false);
+    target.tap(handle);
   });
 
+  // A slow tap must not open the browser's menu.
   surface.addEventListener("contextmenu", (event) => {
-    if (press) event.preventDefault();
+    if (isFingerDown()) event.preventDefault();
   });
 }

@@ -37,17 +37,10 @@ export class Table {
     this.#player = player;
     this.#props = props;
     this.#view = new TableView(parent, { ...props, selected: undefined });
-    let lastTapMoved = false;
     listenToPointer(this.#view.surface, {
       handleAt: (event) => this.#view.handles.at(event.target) ?? this.#columnUnder(event),
       press: () => player.reach(),
-      tap: (handle, isDoubleClick) => {
-        // Someone used to double-clicking means one move, not also the card that was underneath.
-        if (isDoubleClick && lastTapMoved) return;
-        const { scene } = this.#props;
-        this.#activate(handle, this.#props.oneTap);
-        lastTapMoved = handle?.pile !== "stock" && scene !== this.#props.scene;
-      },
+      tap: (handle) => this.#activate(handle, this.#props.oneTap),
       startDrag: (card) => {
         if (this.#props.locked) return undefined;
         this.#select(undefined);

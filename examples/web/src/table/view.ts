@@ -53,6 +53,8 @@ export class TableView {
     const sizes = { ...layout.extent, "--card-width": layout.card.width, "--card-height": layout.card.height };
     for (const [property, pixels] of Object.entries(sizes)) setStyle(this.surface, property, `${pixels}px`);
 
+    this.surface.parentElement?.classList.toggle("scrolls", room.zoom > 1);
+
     const isResized = room.width !== before.room.width || room.zoom !== before.room.zoom;
     if (dealKey !== before.dealKey) this.#deck.deal(scene, layout);
     else if (isResized) this.#deck.atOnce(() => this.#deck.arrange(scene, layout));

@@ -1,6 +1,5 @@
-import { Game } from "klondike-engine";
+import { Game, pointsText, Profile } from "klondike-engine";
 import { review as reviewOf } from "klondike-engine/analysis";
-import { pointsText } from "../../src/words/format";
 import { winningLine } from "../support/hands";
 import { NEARLY_WON } from "../support/positions";
 import { expect, SCREENS, test } from "../support/test";
@@ -122,7 +121,7 @@ test("a review graphs the chance, and steps to the moves that mattered", async (
 test("the study runs, and puts the player on its ladder", async ({ app, page }) => {
   const won = Game.fromDeal(1);
   won.playAll(winningLine(won));
-  await app.resume(won);
+  await app.resume(Profile.fromGame(won));
   await app.paste(NEARLY_WON);
   await app.card("QH").click();
   await expect(app.dialog).toContainText("You won!");

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Game, Profile } from "klondike-engine";
 import { App } from "../support/app";
 import { expect, test } from "../support/test";
 
@@ -59,9 +60,51 @@ test("an export can be imported elsewhere, and a bad file changes nothing", asyn
   await chooser.setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("<b>{") });
   await expect(elsewhere.dialog).toContainText("Nothing was imported: it is not a whole backup");
   await chooser.setInputFiles(await download.path());
-  await expect(elsewhere.dialog).toContainText("Imported.");
+  await expect(elsewhere.notice).toContainText("Imported.");
   expect(await elsewhere.cards()).toEqual(await app.cards());
   await elsewhere.page.close();
+});
+
+test("every game that is kept can be resumed", async ({ app, page }) => {
+  const profile = Profile.fromGame(Game.fromDeal(1));
+  for (let deal = 2; deal <= 41; deal++) {
+    profile.act({ play: ["draw"] });
+    profile.deal(Game.fromDeal(deal));
+  }
+  await app.resume(profile);
+  await app.press("Menu", "Statistics");
+  await expect(page.getByRole("button", { name: "Resume" })).toHaveCount(40);
+  await page.getByRole("button", { name: "Resume" }).last().click();
+  await expect(page.getByRole("banner")).toContainText("Deal 1 ·");
+});
+
+test("the browser is asked to keep the data, once there is some", async ({ app, page }) => {
+  await page.addInitScript("asked = 0; navigator.storage.persist = async () => ++asked > 0");
+  await app.open("?deal=1");
+  expect(await page.evaluate("asked")).toBe(0);
+  await app.draw(2);
+  expect(await page.evaluate("asked")).toBe(1);
+});
+
+test("on an iPhone, it shows how to install and take the games along", async ({ app, page, browser }) => {
+  const iPhone = (standalone: boolean) =>
+    `Object.defineProperties(navigator, { standalone: { value: ${standalone} }, maxTouchPoints: { value: 5 } })`;
+  await page.addInitScript(iPhone(false));
+  await app.open("?deal=1");
+  await app.draw();
+  await page.reload();
+  await app.press("How");
+  await expect(app.dialog).toContainText("Add to Home Screen");
+  await app.expectAccessible();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export")]);
+
+  const installed = new App(await browser.newPage(), app.url);
+  await installed.page.addInitScript(iPhone(true));
+  await installed.open();
+  await installed.press("Bring my games");
+  await installed.page.getByLabel("Import").setInputFiles(await download.path());
+  await expect(installed.figure("Moves")).toHaveText("1");
+  await installed.page.close();
 });
 
 test("damaged data is set aside with a message, and goes into an export", async ({ app, page }) => {

@@ -1,5 +1,5 @@
-import { dealOfTheDay, dealPosition, writePosition } from "klondike-engine";
-import { solve } from "klondike-engine/analysis";
+import { dealPosition, writePosition } from "klondike-engine";
+import { solve, winnableDealOfTheDay } from "klondike-engine/analysis";
 import { pointOn } from "../support/hands";
 import { NEARLY_WON, STUCK } from "../support/positions";
 import { expect, SCREENS, test } from "../support/test";
@@ -116,6 +116,11 @@ test("Vegas limits the passes and carries its bankroll", async ({ app, page }) =
   await app.draw();
   await expect(app.figure("Pass")).toHaveText("1/3");
   await expect(app.figure("Bank")).toHaveText("−$99");
+  await app.press("New");
+  await page.getByText("More rules").click();
+  await page.getByLabel("Cards drawn at a time").selectOption({ label: "1" });
+  await app.press("Deal");
+  await expect(app.figure("Pass")).toHaveText("1/1");
 });
 
 test("the timer starts at the first move, and stops out of sight", async ({ app, page }) => {
@@ -153,7 +158,7 @@ test("the deal of the day follows the calendar", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
   await app.open();
   await app.press("New", "Deal of the day");
-  await expect(page.getByRole("banner")).toContainText(`Deal ${dealOfTheDay(2027, 3, 9)} ·`);
+  await expect(page.getByRole("banner")).toContainText(`Deal ${winnableDealOfTheDay(2027, 3, 9).deal} ·`);
 });
 
 test("a copied link opens the same game, and does not restart it", async ({ app, page, context }) => {

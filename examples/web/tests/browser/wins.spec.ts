@@ -30,6 +30,7 @@ for (const { how, screen, hand, draw } of GAMES) {
       await expect(app.figure("Score", app.dialog)).toHaveText(String(game.score));
       await expect(app.dialog).toContainText("No help needed");
       await expect(page.locator("canvas")).toHaveCount(isAnimated ? 1 : 0);
+      await app.pause();
       await app.press("New game");
       await expect(app.figure("Moves")).toHaveText("0");
       await expect(app.figure("Wins")).toHaveText("1");

@@ -3,10 +3,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
-import { Game, type Moves, Statistics } from "klondike-engine";
+import { Game, type Moves, placingOf, Profile } from "klondike-engine";
 import { playOut } from "klondike-engine/analysis";
 import { cardName } from "../../src/cards/card";
-import { cardMove } from "../../src/words/moves";
 import type { App } from "../support/app";
 import { finger, pointOn, winningLine } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";
@@ -35,7 +34,7 @@ const movesToPlay = (game: Game): Moves => upToFinish(game, playOut(game.positio
 
 /** Clicks as a screen reader does, which is far quicker than a pointer. One tap must be off. */
 async function playQuickly({ page }: App, moves: Moves): Promise<void> {
-  const targets = moves.map(cardMove).flatMap((move) => {
+  const targets = moves.map(placingOf).flatMap((move) => {
     const pile = `.handle[data-pile="${move?.to ?? "stock"}"]:last-child`;
     return move ? [`.handle[aria-label^="${cardName(move.card)},"]`, pile] : [pile];
   });
@@ -79,15 +78,18 @@ function taskTimes(trace: Buffer, kind: "dur" | "tdur"): number[] {
   return tasks.map((task) => (task[kind] ?? 0) / 1000);
 }
 
-function longHistory(): Statistics {
-  const history = new Statistics();
+/** A thousand games, and a shelf that is full of long ones. */
+function longHistory(inPlay: Game): Profile {
+  const profile = Profile.fromGame(Game.fromDeal(1001));
   for (let deal = 1; deal <= 1000; deal++) {
     const game = Game.fromDeal(deal);
-    game.play("draw");
-    history.record(deal, game);
-    game.free();
+    profile.deal(game);
+    for (const move of deal > 800 ? playOut(game.position, "priority").moves : (["draw"] as const)) {
+      profile.act({ play: [move] });
+    }
   }
-  return history;
+  profile.deal(inPlay);
+  return profile;
 }
 
 // Chromium's throttle spins on a core of its own, and multiplies any wait for a core too.
@@ -98,11 +100,10 @@ const SLOWINGS = [
 
 for (const { draw, how, rate, kind } of SLOWINGS.flatMap((slowing) => [1, 3].map((draw) => ({ draw, ...slowing })))) {
   test(`moves at draw ${draw}, ${how}`, async ({ app, page, context, browser }) => {
-    await page.addInitScript(`localStorage["klondike.statistics"] ??= '{"version":1,"data":${longHistory().save()}}'`);
     const game = Game.fromDeal(4, { draw });
     const line = upToFinish(game, winningLine(game));
     game.playAll(line.slice(0, -TIMED_MOVES));
-    await app.resume(game);
+    await app.resume(longHistory(game));
     await app.set("Chance meter", true);
     await expect(app.figure("Chance")).toHaveText(/%/);
     await pointOn(app.pile("stock")); // Playwright loads its own script into the page, which is no move.

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Card, Game, Pile } from "klondike-engine";
+import type { Card, Pile, Profile } from "klondike-engine";
 import { cardName } from "../../src/cards/card";
 
 /** The game as a player meets it. */
@@ -18,10 +18,10 @@ export class App {
     await this.pile("stock").waitFor();
   }
 
-  /** Opens the page on a game that is under way. */
-  async resume(game: Game): Promise<void> {
-    const stored = `{"version": 1, "data": {"dealtAt": 1, "save": ${game.save()}}}`;
-    await this.page.addInitScript((text) => void (localStorage["klondike.game"] ??= text), stored);
+  /** Opens the page as a player who has been here before. */
+  async resume(profile: Profile): Promise<void> {
+    const stored = `{"version": 2, "data": ${profile.save()}}`;
+    await this.page.addInitScript((text) => void (localStorage["klondike.profile"] ??= text), stored);
     await this.open();
   }
 
@@ -63,6 +63,11 @@ export class App {
       const within = (await this.dialog.count()) > 0 ? this.dialog : this.page;
       await within.getByRole("button", { name, exact: true }).click();
     }
+  }
+
+  /** Waits as long as a person takes to see what has changed. */
+  async pause(): Promise<void> {
+    await this.page.waitForTimeout(500);
   }
 
   async draw(times = 1): Promise<void> {

@@ -1,12 +1,11 @@
 // The ways to make a move. Each is given the game as it stands before it.
 
 import type { Locator } from "@playwright/test";
-import type { Card, Game, Move, Moves, Pile } from "klondike-engine";
+import { type Card, type Game, type Move, type Moves, type Pile, placingOf } from "klondike-engine";
 import { shorten, solve } from "klondike-engine/analysis";
 import { cardName } from "../../src/cards/card";
 import type { Point } from "../../src/table/layout";
 import { isColumn, isFoundation, placeOf } from "../../src/table/piles";
-import { cardMove } from "../../src/words/moves";
 import type { App } from "./app";
 
 export type Hand = (app: App, move: Move, game: Game) => Promise<void>;
@@ -40,7 +39,7 @@ async function pathOf(app: App, card: Card, to: Pile): Promise<[Point, Point]> {
 
 export const mouse: Hand = async (app, move) => {
   const { mouse } = app.page;
-  const placing = cardMove(move);
+  const placing = placingOf(move);
   if (!placing) {
     const { x, y } = await pointOn(app.pile("stock"));
     return mouse.click(x, y);
@@ -52,14 +51,20 @@ export const mouse: Hand = async (app, move) => {
   await mouse.up();
 };
 
+let lastTap = { x: 0, y: 0 };
+
 async function tap(app: App, target: Locator): Promise<void> {
   const { x, y } = await pointOn(target);
+  // Two quick taps in one place would be a double tap.
+  const isStock = (await target.getAttribute("data-pile")) === "stock";
+  if (!isStock && Math.hypot(x - lastTap.x, y - lastTap.y) < 50) await app.pause();
+  lastTap = { x, y };
   await app.page.touchscreen.tap(x, y);
 }
 
 /** One tap where that makes the move, and otherwise a drag. */
 export const finger: Hand = async (app, move, game) => {
-  const placing = cardMove(move);
+  const placing = placingOf(move);
   if (!placing) return tap(app, app.pile("stock"));
   const { card, to } = placing;
   if (game.bestMove(card) === move && !isFoundation(pileOf(game, card))) return tap(app, app.card(card));
@@ -73,7 +78,7 @@ export const finger: Hand = async (app, move, game) => {
 
 /** A card and then its destination, with the one-tap setting off. */
 export const twoTaps: Hand = async (app, move) => {
-  const placing = cardMove(move);
+  const placing = placingOf(move);
   if (placing) await tap(app, app.card(placing.card));
   await tap(app, app.pile(placing?.to ?? "stock"));
 };
@@ -100,7 +105,7 @@ async function arrowTo({ page }: App, pile: Pile, card?: Card): Promise<void> {
 }
 
 export const arrowKeys: Hand = async (app, move, game) => {
-  const placing = cardMove(move);
+  const placing = placingOf(move);
   if (placing) {
     await arrowTo(app, pileOf(game, placing.card), placing.card);
     await app.page.keyboard.press("Space");
@@ -111,7 +116,7 @@ export const arrowKeys: Hand = async (app, move, game) => {
 
 /** A key for the pile that a card leaves, and one for where it goes. */
 export const pileKeys: Hand = async (app, move, game) => {
-  const placing = cardMove(move);
+  const placing = placingOf(move);
   if (!placing) return app.page.keyboard.press("d");
   const from = pileOf(game, placing.card);
   if (isFoundation(from)) return arrowKeys(app, move, game);

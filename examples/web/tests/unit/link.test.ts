@@ -46,6 +46,8 @@ test.each([
   ["?deal=17&scoring=golf", /standard, timed or vegas/],
   ["?deal=17&no-take-back=perhaps", /true or false/],
   ["?deal=17&drw=3", /“drw”.*draw/],
+  ["?deal=1&darw=3", /“darw”.*draw/],
+  ["?dael=1", /“dael”.*deal/],
   ["?deal=17&pass=3", /“pass”.*passes/],
   ["?deal=17&take-back=false", /“take-back”.*no-take-back/],
 ])("%s is refused with its cause", (query, cause) => {

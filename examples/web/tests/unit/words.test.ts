@@ -1,7 +1,7 @@
-import { Game } from "klondike-engine";
+import { chanceText, Game, movesText, pointsText } from "klondike-engine";
 import { expect, test } from "vitest";
-import { chanceText, clockText, moneyText, pointsText, sentence } from "../../src/words/format";
-import { eventsText, movesText, spoken } from "../../src/words/moves";
+import { clockText, dealText, moneyText, sentence } from "../../src/words/format";
+import { eventsText, spoken } from "../../src/words/moves";
 
 test("an estimate is never shown as a certainty", () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(chanceText)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
@@ -10,7 +10,12 @@ test("an estimate is never shown as a certainty", () => {
 test("figures", () => {
   expect([0, 59.9, 600, 3661].map(clockText)).toEqual(["0:00", "0:59", "10:00", "1:01:01"]);
   expect([-52, 1040].map(moneyText)).toEqual(["−$52", "$1,040"]);
-  expect([-0.123, -0.001, 0.05].map(pointsText)).toEqual(["−12", "0", "+5"]);
+  expect([-0.123, -0.001, 0.05].map(pointsText)).toEqual(["-12", "0", "+5"]);
+});
+
+test("only a number that is longer than any of ours is cut short", () => {
+  expect(dealText("18446744073709551615")).toBe("Deal 18446744073709551615");
+  expect(dealText(`microsoft:${"1234567890".repeat(6)}`)).toBe("Deal microsoft:123456…7890");
 });
 
 test("a sentence gets one stop", () => {

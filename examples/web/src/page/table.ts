@@ -1,48 +1,47 @@
 // Joins the table to the store, the keyboard and the size of the page.
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import type { App } from "../app/app";
+import { shortcutFor } from "../app/shortcuts";
+import { watchedMarks, watchedScene } from "../app/watching";
 import { cascade } from "../effects/cascade";
-import { watchedMarks, watchedScene } from "../review/moment";
 import { prefersStillness } from "../table/dom";
 import type { Size } from "../table/layout";
 import { Table, type TableProps } from "../table/table";
-import { notice } from "./notice";
-import { player } from "./play";
-import { covered, open, panel, playback, watching } from "./screen";
-import { shortcutFor } from "./shortcuts";
-import { store } from "./store";
 
 /** The panel is drawn first. */
 const CASCADE_AFTER_MS = 50;
 
-function propsFor(size: Size): TableProps {
+function propsFor({ store, screen, notices }: App, size: Size): TableProps {
+  const { playback, watching, covered } = screen;
   const { table, dealtAt } = playback.shown.value;
   const { zoom, leftHanded, oneTap } = store.settings.value;
   return {
     scene: watching.value ? watchedScene(watching.value, table) : table,
     dealKey: String(dealtAt),
     room: { ...size, zoom, leftHanded, covered: covered.value },
-    marks: watching.value ? watchedMarks(watching.value) : (notice.value?.marks ?? {}),
+    marks: watching.value ? watchedMarks(watching.value) : (notices.current.value?.marks ?? {}),
     oneTap,
     locked: watching.value !== undefined,
   };
 }
 
-function listenToKeys(table: Table): void {
+function listenToKeys(app: App, table: Table): void {
+  const { panel } = app.screen;
   addEventListener("keydown", (event) => {
     const isForSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
-    if (panel.peek() === "win" && event.key === "Escape") return open(undefined);
+    if (panel.peek() === "win" && event.key === "Escape") return app.screen.open(undefined);
     if (panel.peek() || isForSlider) return;
     if (table.press(event)) return event.preventDefault();
-    const shortcut = shortcutFor(event);
+    const shortcut = shortcutFor(app, event);
     if (shortcut) event.preventDefault();
-    shortcut?.();
+    shortcut?.(app);
   });
 }
 
-function celebrateWins(area: HTMLElement): void {
+function celebrateWins({ screen }: App, area: HTMLElement): void {
   effect(() => {
-    if (panel.value !== "win" || prefersStillness()) return;
+    if (screen.panel.value !== "win" || prefersStillness()) return;
     let clear = (): void => clearTimeout(timer);
     const timer = setTimeout(() => (clear = cascade(area)), CASCADE_AFTER_MS);
     return () => clear();
@@ -50,7 +49,7 @@ function celebrateWins(area: HTMLElement): void {
 }
 
 /** The table lasts as long as the page, so nothing here is ever taken down. */
-export function mountTable(area: HTMLElement): void {
+export function mountTable(app: App, area: HTMLElement): void {
   const [width, height] = [signal(area.clientWidth), signal(area.clientHeight)];
   new ResizeObserver(() =>
     batch(() => {
@@ -58,9 +57,9 @@ export function mountTable(area: HTMLElement): void {
       height.value = area.clientHeight;
     }),
   ).observe(area);
-  const props = computed(() => propsFor({ width: width.value, height: height.value }));
-  const table = new Table(area, player, props.peek());
+  const props = computed(() => propsFor(app, { width: width.value, height: height.value }));
+  const table = new Table(area, app.play, props.peek());
   props.subscribe((next) => table.update(next));
-  listenToKeys(table);
-  celebrateWins(area);
+  listenToKeys(app, table);
+  celebrateWins(app, area);
 }

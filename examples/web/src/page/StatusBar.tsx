@@ -1,19 +1,19 @@
-import { useComputed } from "@preact/signals";
+import { chanceText } from "klondike-engine";
 import type { JSX } from "preact";
-import { chance } from "../app/chance";
-import { store } from "../app/store";
-import { chanceText, clockText, dealText, moneyText, rulesText, scoreText } from "../words/format";
-import { Figures } from "./controls";
+import { useApp } from "../widgets/context";
+import { Figures } from "../widgets/controls";
+import { clockText, dealText, moneyText, rulesTitle, scoreText } from "../words/format";
 
 export function StatusBar(): JSX.Element {
+  const { store, chance } = useApp();
   const { deal, rules, scoring, moves, pass } = store.state.value;
   const { seconds, score } = store.tally.value;
-  const { chanceMeter, bankrollSince } = store.settings.value;
-  const wins = useComputed(() => store.history.summary().wins).value;
+  const { chanceMeter } = store.settings.value;
+  const { wins, bankroll } = store.summary();
   const figures = {
     Score: scoreText(score, scoring),
     ...(scoring === "vegas" && {
-      Bank: moneyText(store.history.summary({ since: bankrollSince }).bankroll),
+      Bank: moneyText(bankroll),
     }),
     Time: clockText(seconds),
     Moves: moves.length,
@@ -26,7 +26,7 @@ export function StatusBar(): JSX.Element {
       <div class="status-title">
         <h1>Klondike</h1>
         <p>
-          {dealText(deal)} · {rulesText(rules)}
+          {dealText(deal)} · {rulesTitle(rules)}
         </p>
       </div>
       <Figures figures={figures} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { open } from "../app/screen";
+import { useApp } from "./context";
 import { Button } from "./controls";
 
 interface SheetProps {
@@ -15,6 +15,7 @@ interface SheetProps {
  * since that restyles the whole page, which would stall the cards behind it.
  */
 export function Sheet({ title, look, footer, children }: SheetProps): JSX.Element {
+  const { screen } = useApp();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -23,13 +24,13 @@ export function Sheet({ title, look, footer, children }: SheetProps): JSX.Elemen
     // Closing it before it goes gives the focus back to where it was.
     return () => element?.close();
   }, [look]);
-  const close = (): void => open(undefined);
+  const close = (): void => screen.open(undefined);
   return (
     <dialog
       ref={dialog}
       class={`sheet ${look ? `sheet-${look}` : ""}`}
       aria-label={title}
-      onCancel={close}
+      onCancel={(event) => event.target === event.currentTarget && close()}
       onClick={(event) => event.target === event.currentTarget && look !== "floating" && close()}
     >
       <div class="sheet-head">

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { mountTable } from "../app/table";
+import { useApp } from "../widgets/context";
+import { mountTable } from "./table";
 import "../table/table.css";
 import { NoticeBar } from "./NoticeBar";
 
 export function TableArea(): JSX.Element {
+  const app = useApp();
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (area.current) mountTable(area.current);
-  }, []);
+    if (area.current) mountTable(app, area.current);
+  }, [app]);
   return (
     <div class="table-area">
       <section ref={area} class="table" aria-label="Cards" aria-describedby="table-help" />

@@ -1,10 +1,13 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { update } from "../app/offline";
-import { trouble } from "../app/store";
-import { exportBackup } from "../panels/DataSettings";
+import { useMemo } from "preact/hooks";
+import { mustInstallByHand } from "../device/install";
+import { trouble } from "../device/keeping";
+import { update } from "../device/offline";
+import { ExportButton } from "../panels/DataSettings";
 import type { Trouble } from "../storage/slot";
-import { Button } from "./controls";
+import { useApp } from "../widgets/context";
+import { Button } from "../widgets/controls";
 
 function explanation(news: Trouble): string {
   switch (news.kind) {
@@ -21,18 +24,37 @@ function Dismiss<T>({ news }: { news: Signal<T | undefined> }): JSX.Element {
   return <Button look="icon" icon="close" label="Dismiss" onClick={() => (news.value = undefined)} />;
 }
 
+/** It is made once there is something to lose, and only between games, since it moves the table. */
+function InstallOffer(): JSX.Element | null {
+  const { store, screen } = useApp();
+  const { dealtAt } = store.state.value;
+  const hasPlayed = useMemo(() => store.summary().games > 0, [store, dealtAt]);
+  if (!hasPlayed || store.settings.value.wasOfferedInstall) return null;
+  const answer = (isWanted: boolean) => (): void => {
+    store.change({ wasOfferedInstall: true });
+    if (isWanted) screen.open("install");
+  };
+  return (
+    <div class="banner" role="status">
+      <p>This browser may delete your games after a week away. Install the game to keep them.</p>
+      <Button label="How" onClick={answer(true)} />
+      <Button look="icon" icon="close" label="Dismiss" onClick={answer(false)} />
+    </div>
+  );
+}
+
 /** News of the app itself, which stays until it is dismissed. */
 export function Banner(): JSX.Element | null {
   if (trouble.value) {
     return (
       <div class="banner" role="alert">
         <p>{explanation(trouble.value)}</p>
-        {trouble.value.kind !== "later-version" && <Button label="Export" onClick={exportBackup} />}
+        {trouble.value.kind !== "later-version" && <ExportButton />}
         <Dismiss news={trouble} />
       </div>
     );
   }
-  if (!update.value) return null;
+  if (!update.value) return mustInstallByHand ? <InstallOffer /> : null;
   return (
     <div class="banner" role="status">
       <p>A new version is ready. Your game will be kept.</p>

@@ -1,9 +1,6 @@
-// Fullscreen, installing, and loading what the first move does not need.
+// Fullscreen and installing.
 
 import { signal } from "@preact/signals";
-import { askQuickly } from "../analysis/ask";
-import { keepOfflineCopy } from "./offline";
-import { store } from "./store";
 
 export function toggleFullscreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -20,8 +17,10 @@ addEventListener("beforeinstallprompt", (event) => {
   };
 });
 
-/** The solver comes first, so that the offline copy finds it in the browser's cache. */
-export async function loadTheRest(): Promise<void> {
-  await askQuickly("winChance", store.state.peek().view).catch(() => {});
-  if (import.meta.env.PROD) await keepOfflineCopy();
-}
+/**
+ * An iPhone or iPad never offers to install, and gives an installed game storage of its own. Only its browsers have
+ * `standalone`, and of Apple's only they have a touch screen.
+ */
+const standalone = navigator.maxTouchPoints > 0 ? (navigator as { standalone?: boolean }).standalone : undefined;
+export const isInstalledByHand = standalone === true;
+export const mustInstallByHand = standalone === false;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { announcement } from "../app/notice";
-import { type PanelName, panel, watching } from "../app/screen";
+import type { PanelName } from "../app/screen";
+import { InstallPanel } from "../panels/InstallPanel";
 import { MenuPanel } from "../panels/MenuPanel";
 import { NewGamePanel } from "../panels/NewGamePanel";
 import { PastePanel } from "../panels/PastePanel";
@@ -11,16 +11,18 @@ import { StudyPanel } from "../panels/StudyPanel";
 import { WinPanel } from "../panels/WinPanel";
 import { LossPane } from "../review/LossPane";
 import { WatchPane } from "../review/WatchPane";
+import { useApp } from "../widgets/context";
 import { Banner } from "./Banner";
 import { StatusBar } from "./StatusBar";
 import { TableArea } from "./TableArea";
 import { Toolbar } from "./Toolbar";
 
-import "./controls.css";
+import "../widgets/controls.css";
 import "./page.css";
-import "./sheet.css";
+import "../widgets/sheet.css";
 
 const PANELS: Record<PanelName, () => JSX.Element> = {
+  install: InstallPanel,
   menu: MenuPanel,
   "new-game": NewGamePanel,
   paste: PastePanel,
@@ -31,9 +33,10 @@ const PANELS: Record<PanelName, () => JSX.Element> = {
   win: WinPanel,
 };
 
-export function App(): JSX.Element {
-  const Panel = panel.value && PANELS[panel.value];
-  const watched = watching.value;
+export function Page(): JSX.Element {
+  const { screen, notices } = useApp();
+  const Panel = screen.panel.value && PANELS[screen.panel.value];
+  const watched = screen.watching.value;
   return (
     <div class="page">
       <StatusBar />
@@ -42,7 +45,7 @@ export function App(): JSX.Element {
         <TableArea />
         {watched && (watched.explanation ? <LossPane {...watched.explanation} /> : <WatchPane {...watched} />)}
         <p class="unseen" aria-live="polite">
-          {announcement}
+          {notices.announcement}
         </p>
       </main>
       <Toolbar />

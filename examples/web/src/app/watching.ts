@@ -1,0 +1,30 @@
+// What the table shows at one moment of a review or a solution.
+
+import type { Table } from "klondike-engine";
+import type { Explanation, GameReview } from "klondike-engine/analysis";
+import type { Replay } from "../game/replay";
+import type { Marks } from "../table/marks";
+import { marksOf } from "../words/moves";
+
+/** A review of the game in play, the reason that it is lost or, with neither, a solution from where it stands. */
+export interface Watching {
+  replay: Replay;
+  review?: GameReview;
+  explanation?: Explanation;
+}
+
+/** The table shows the moment before a move: at a marked one, with the better move drawn on it. */
+export function watchedMarks({ replay, review, explanation }: Watching): Marks {
+  if (explanation) return { cards: explanation.stuck, outlined: explanation.awaited };
+  const { played } = replay.moment.value;
+  if (replay.isPlaying.value) return {};
+  return marksOf(review?.moves[played]?.better?.moves[0] ?? replay.moves[played]);
+}
+
+/** The only time that the table is shown a hidden card is when the player has asked why the game is lost. */
+export function watchedScene({ explanation }: Watching, table: Table): Table {
+  if (!explanation) return table;
+  const piles = { ...table.piles };
+  for (const { card, pile, index } of explanation.faceDown) piles[pile] = piles[pile].with(index, card);
+  return { ...table, piles };
+}

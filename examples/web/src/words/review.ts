@@ -1,0 +1,25 @@
+// What there is to say at one moment of a review.
+
+import { chanceText, movesText, pointsText } from "klondike-engine";
+import type { GameReview } from "klondike-engine/analysis";
+import { capitalised } from "./format";
+
+/** A smaller stroke of luck is not worth a remark. */
+const NOTABLE_LUCK = 0.05;
+
+export const losingMove = ({ hindsight }: GameReview): number | undefined =>
+  hindsight.verdict === "lost" ? hindsight.index : undefined;
+
+export function moveComment(review: GameReview, index: number): string {
+  const played = review.moves[index];
+  if (!played) return review.hindsight.text;
+  const { move, mark, better, before, after, luck } = played;
+  const remarks = [
+    `You played: ${movesText([move])}.`,
+    mark && `${capitalised(mark)}: the chance fell from ${chanceText(before)} to ${chanceText(after)}.`,
+    better && `Better: ${movesText(better.moves)}, which ${better.text}.`,
+    Math.abs(luck) >= NOTABLE_LUCK && `What it showed was ${luck > 0 ? "lucky" : "unlucky"} (${pointsText(luck)}).`,
+    index === losingMove(review) && `After this no win was left${mark ? "" : ", though you could not have known"}.`,
+  ];
+  return remarks.filter(Boolean).join(" ");
+}
