@@ -236,7 +236,10 @@ fn a_review_names_a_blunder_and_goes_back_to_it() {
     sitting.press("  v");
     let page = sitting.screen();
     assert!(page.contains("the game was lost at move 2 (draw).") && !page.contains("no mistake"));
-    assert!(page.contains("1  Move 2, draw: blunder, 100% to 0% Better: 10♥ home"), "{page}");
+    assert!(
+        page.contains("1  Move 2, draw: blunder, 100% to 0% Better: 10♥ to its foundation"),
+        "{page}"
+    );
     sitting.press("2");
     sitting.assert_played("draw draw");
     sitting.press("v1\n");

@@ -105,9 +105,15 @@ impl Statistics {
     }
 
     /// Records a game whose time of play is known, and ends no other.
-    pub(crate) fn update(&mut self, game: GameRecord) {
-        let record = self.records.entry(game.id());
-        record.and_modify(|earlier| earlier.update(game.clone())).or_insert(game);
+    pub(crate) fn update(&mut self, mut game: GameRecord) {
+        let Some(earlier) = self.records.get_mut(&game.id()) else {
+            return self.merge_one(&game);
+        };
+        if earlier.moves != game.moves {
+            // Going back to an earlier try is news too, which no older backup may overrule.
+            game.played_at = game.played_at.max(earlier.played_at.saturating_add(1));
+        }
+        earlier.update(game);
     }
 
     /// A deal that was skipped is then worth remembering only if it was paid for.

@@ -14,6 +14,7 @@ use crate::{dealt, reloaded, towards_win};
 struct Entry {
     is_begun: bool,
     last_move_at: u64,
+    moves: usize,
     is_left: bool,
     /// The moves of its win.
     win: Option<usize>,
@@ -28,21 +29,23 @@ struct Entry {
 struct Ledger(BTreeMap<u64, Entry>);
 
 impl Ledger {
-    fn note(&mut self, id: u64, game: &Game, moved_at: Option<u64>) {
+    fn note(&mut self, id: u64, game: &Game, moved_at: u64) {
         let entry = self.0.entry(id).or_default();
         if entry.win.is_none() {
             entry.is_left = false;
             entry.is_begun |= game.can_undo() || game.can_redo();
-            entry.last_move_at = moved_at.unwrap_or(entry.last_move_at);
+            let is_news = entry.last_move_at > 0 && entry.moves != game.moves().len();
+            entry.last_move_at = (entry.last_move_at + u64::from(is_news)).max(moved_at);
+            entry.moves = game.moves().len();
             entry.win = game.view().is_won().then_some(game.moves().len());
             entry.is_practice |= game.is_practice();
             entry.vegas_score = if game.scoring() == Scoring::Vegas { game.score() } else { 0 };
         }
     }
 
-    fn leave_all(&mut self) {
+    fn leave_all_but(&mut self, next: u64) {
         self.0.values_mut().for_each(|entry| entry.is_left = true);
-        self.0.retain(|_, entry| entry.is_begun || entry.vegas_score != 0);
+        self.0.retain(|&id, entry| entry.is_begun || entry.vegas_score != 0 || id == next);
     }
 
     fn refund_untouched(&mut self, in_play: u64) {
@@ -133,7 +136,7 @@ impl Device {
     fn new(now: u64) -> Self {
         let profile = Profile::new(dealt(1, Scoring::Vegas), now);
         let (storage, mut ledger) = (Storage::of(&profile), Ledger::default());
-        ledger.note(now, profile.game(), Some(now));
+        ledger.note(now, profile.game(), now);
         Self { tabs: [(); 2].map(|()| (profile.clone(), storage.clone())), storage, ledger }
     }
 
@@ -163,7 +166,7 @@ impl Device {
                 };
                 if action == Action::Redo && profile.can_redo() && !before.can_redo() {
                     // It resumes the game as it was before a restart.
-                    ledger.leave_all();
+                    ledger.leave_all_but(id);
                 }
                 profile.pass_time(Duration::from_secs(3));
                 moved_at = profile.act(action, now).is_ok_and(|it| !it.is_empty()).then_some(now);
@@ -178,7 +181,7 @@ impl Device {
             9..12 => {
                 let scoring = [Scoring::Vegas, Scoring::Standard][rng.random_range(0..2)];
                 has_left = profile.deal(dealt(rng.random_range(1..4) / 3 + 1, scoring), now);
-                ledger.leave_all();
+                ledger.leave_all_but(now);
                 moved_at = Some(now);
             }
             12 => {
@@ -192,7 +195,7 @@ impl Device {
                 assert_eq!(profile.game().moves(), wanted.game().moves());
                 assert_eq!(profile.game().elapsed(), wanted.game().elapsed());
                 ledger.refund_untouched(id_of(&wanted));
-                ledger.leave_all();
+                ledger.leave_all_but(id_of(&wanted));
             }
             15 if rng.random_bool(0.5) => {
                 profile.reset_statistics();
@@ -222,16 +225,16 @@ impl Device {
         if has_left && before.can_finish() {
             let mut finished = before;
             finished.act(Action::Finish).unwrap();
-            ledger.note(id, &finished, None);
+            ledger.note(id, &finished, 0);
         }
         let in_play = profile.in_play();
         let is_forgotten_win = profile.game().view().is_won() && moved_at.is_none();
         if !is_forgotten_win || ledger.0.contains_key(&id_of(in_play)) {
-            let is_new = !ledger.0.contains_key(&id_of(in_play));
-            let last_move_at = ledger.0.get(&id_of(in_play)).map(|entry| entry.last_move_at);
-            let resumed_at = in_play.record().played_at.max(last_move_at.unwrap_or(0));
-            let moved_at = moved_at.or((is_new || choice > 12).then_some(resumed_at));
-            ledger.note(id_of(in_play), profile.game(), moved_at);
+            ledger.note(
+                id_of(in_play),
+                profile.game(),
+                moved_at.unwrap_or(in_play.record().played_at),
+            );
         }
 
         let stored = Storage::of(profile);
