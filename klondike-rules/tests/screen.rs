@@ -300,7 +300,6 @@ fn every_day_of_the_calendar_has_its_own_deal() {
 #[test]
 fn a_card_has_an_index_and_a_colour() {
     assert!(Card::all().map(Card::index).eq(0..52));
-    assert!((0..60).filter_map(Card::from_index).eq(Card::all()));
     assert_eq!((card("7H").colour(), card("7C").colour()), (Colour::Red, Colour::Black));
 }
 

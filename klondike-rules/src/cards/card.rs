@@ -164,14 +164,6 @@ impl Card {
     pub const fn index(self) -> usize {
         self.suit as usize * 13 + self.rank as usize - 1
     }
-
-    /// The card with this [`index`](Card::index).
-    pub const fn from_index(index: usize) -> Option<Self> {
-        match index {
-            0..52 => Some(Self::new(Rank::ALL[index % 13], Suit::ALL[index / 13])),
-            _ => None,
-        }
-    }
 }
 
 impl fmt::Display for Card {

@@ -38,12 +38,6 @@ impl Deal {
         Self { numbering: Numbering::Native, number: U256::new(number as u128) }
     }
 
-    /// The lowest 128 bits of the deal's number.
-    #[doc(hidden)]
-    pub const fn number(self) -> u128 {
-        self.number.as_u128()
-    }
-
     /// The cards as dealt, before any move.
     pub fn position(self, rules: Rules) -> Position {
         // Each numbering's range fits the type that it is cast to.
