@@ -1,18 +1,8 @@
 import type { JSX } from "preact";
-import type { PanelName } from "../app/screen";
-import { InstallPanel } from "../panels/InstallPanel";
-import { MenuPanel } from "../panels/MenuPanel";
-import { NewGamePanel } from "../panels/NewGamePanel";
-import { PastePanel } from "../panels/PastePanel";
-import { RulesPanel } from "../panels/RulesPanel";
-import { SettingsPanel } from "../panels/SettingsPanel";
-import { StatisticsPanel } from "../panels/StatisticsPanel";
-import { StudyPanel } from "../panels/StudyPanel";
-import { WinPanel } from "../panels/WinPanel";
-import { LossPane } from "../review/LossPane";
-import { WatchPane } from "../review/WatchPane";
+import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../widgets/context";
 import { Banner } from "./Banner";
+import type * as Panels from "./panels";
 import { StatusBar } from "./StatusBar";
 import { TableArea } from "./TableArea";
 import { Toolbar } from "./Toolbar";
@@ -21,21 +11,16 @@ import "../widgets/controls.css";
 import "./page.css";
 import "../widgets/sheet.css";
 
-const PANELS: Record<PanelName, () => JSX.Element> = {
-  install: InstallPanel,
-  menu: MenuPanel,
-  "new-game": NewGamePanel,
-  paste: PastePanel,
-  rules: RulesPanel,
-  settings: SettingsPanel,
-  statistics: StatisticsPanel,
-  study: StudyPanel,
-  win: WinPanel,
-};
-
 export function Page(): JSX.Element {
   const { screen, notices } = useApp();
-  const Panel = screen.panel.value && PANELS[screen.panel.value];
+  const [panels, setPanels] = useState<typeof Panels>();
+  useEffect(() => {
+    const detail = "Check your connection, and reload the page.";
+    import("./panels").then(setPanels, () =>
+      notices.tell({ title: "The menus could not be loaded.", detail, tone: "bad" }),
+    );
+  }, [notices]);
+  const Panel = screen.panel.value && panels?.PANELS[screen.panel.value];
   const watched = screen.watching.value;
   return (
     <div class="page">
@@ -43,7 +28,7 @@ export function Page(): JSX.Element {
       <main>
         <Banner />
         <TableArea />
-        {watched && (watched.explanation ? <LossPane {...watched.explanation} /> : <WatchPane {...watched} />)}
+        {watched && panels && <panels.Pane {...watched} />}
         <p class="unseen" aria-live="polite">
           {notices.announcement}
         </p>

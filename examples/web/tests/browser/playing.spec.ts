@@ -29,6 +29,14 @@ test("a game left for a new one can be resumed", async ({ app }) => {
   await expect(app.pile("foundation-H")).toHaveAccessibleName("ace of hearts, hearts foundation");
 });
 
+test("the cards play before the menus have loaded, and if they never do", async ({ app, site }) => {
+  site.edit = (name, body) => (name.includes("panels") ? Promise.reject(new Error("lost")) : body);
+  await app.open("?deal=1");
+  await expect(app.notice).toContainText("The menus could not be loaded");
+  await app.draw();
+  await expect(app.figure("Moves")).toHaveText("1");
+});
+
 test("a bad drop goes back, and a double click is one move", async ({ app, page }) => {
   await app.open("?deal=1");
   await app.card("KC").dragTo(app.card("4S"));

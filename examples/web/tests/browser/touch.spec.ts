@@ -1,5 +1,6 @@
 import type { App } from "../support/app";
 import { Fingers, middleOf } from "../support/fingers";
+import { LONGEST } from "../support/positions";
 import { expect, test } from "../support/test";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -78,7 +79,7 @@ test("a double tap on New, Deal or Menu presses nothing that takes its place", a
   await expect(app.dialog).toHaveAccessibleName("Menu");
 });
 
-test("a double click on New or Deal does not either", async ({ app, page }) => {
+test("a double click on New or Deal presses nothing that takes its place", async ({ app, page }) => {
   await app.draw();
   for (const name of ["New", "Deal"]) {
     const { x, y } = await button(app, name);
@@ -104,4 +105,17 @@ test("a double tap cannot both ask and answer a question", async ({ app }) => {
   await (await Fingers.over(app)).tap(await button(app, "Reset statistics…"), 2);
   await app.pause();
   await expect(app.dialog.getByRole("button", { name: "Keep them" })).toBeVisible();
+});
+
+test("a card that a notice uncovers under a falling finger is not played", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 480 });
+  await app.draw();
+  await app.paste(LONGEST);
+  const fingers = await Fingers.over(app);
+  await expect(app.notice).toHaveCount(0);
+  const ace = await middleOf(app.card("AS"));
+  await fingers.tap(ace);
+  await expectMoves(app, 0);
+  await (await Fingers.over(app)).tap(ace);
+  await expectMoves(app, 1);
 });

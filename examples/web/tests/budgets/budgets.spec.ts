@@ -50,7 +50,7 @@ test("size", async ({ app, page, site }) => {
   const kilobytes = () => [...site.sent.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   let release = () => {};
   const played = new Promise<void>((resolve) => (release = resolve));
-  site.edit = (name, body) => (/analysis|worker|sw\.js/.test(name) ? played.then(() => body) : body);
+  site.edit = (name, body) => (/analysis|panels|worker|sw\.js/.test(name) ? played.then(() => body) : body);
   await app.open("?deal=1");
   await app.card("AH").tap();
   await expect(app.figure("Moves")).toHaveText("1");
