@@ -60,6 +60,7 @@ pub(super) struct Appraisal {
 }
 
 impl Appraisal {
+    /// A bare value, with no plan. No toll has been taken from it.
     pub(super) fn worth(value: f32) -> Self {
         Self { value, ..Self::default() }
     }
@@ -88,7 +89,8 @@ impl Analysis {
         Question { tables, positions }
     }
 
-    /// Values lines, of which only the last move may show a card, before that card is seen.
+    /// Values each line. Only a line's last move may show a card, and the value is from before
+    /// that card is seen.
     pub(super) fn appraise(&mut self, question: &Question, lines: &[&[Move]]) -> Vec<Appraisal> {
         match &question.tables {
             Tables::Known(table) => {

@@ -1,8 +1,8 @@
 //! Hints, chances and reviews.
 //!
-//! A hint goes through the modules in this order: `advisor` takes the view; `candidates` lists what
-//! the player could do; `analysis` values each; `reason` says what it achieves; `worth` charges for
-//! its effort; `ranking` and `shortlist` order and trim the list; and `advice` is what comes back.
+//! `advisor` takes the view and calls `ranking`, which uses four modules in turn: `candidates` lists
+//! what the player could do; `analysis` values each; `reason` says what it achieves; and `worth`
+//! charges for its effort. Then `shortlist` trims the sorted list, and `advice` is what comes back.
 
 mod advice;
 mod advisor;

@@ -82,6 +82,7 @@ fn must_play_first(view: &View, choices: &[Choice]) -> bool {
     is_forgetful(view) || is_first_draw && played.all(|card| Some(card) == view.waste_top())
 }
 
+/// The most promising candidates at a glance. A safe move and a draw are always kept.
 fn likeliest(
     view: &View,
     goal: Goal,
@@ -99,12 +100,14 @@ fn likeliest(
     candidates.into_iter().take(MOST_CANDIDATES).map(|(_, candidate)| candidate).collect()
 }
 
-/// Searching on would credit a card's going home with all that taking it back again allows.
+/// The value of sending home what can still go, which ends with so many `cards` there. It is not
+/// searched: a search would take the cards back again, and credit this candidate with what follows.
 fn giving_up(goal: Goal, cards: u8) -> Appraisal {
     let counts = cards == 52 || goal.aim() == Aim::MostCards;
     Appraisal::worth(if counts { f32::from(cards) / 52.0 } else { 0.0 })
 }
 
+/// Gives a candidate its reasons and its worth. A long one is cut after its first new card home.
 fn weigh(
     view: &View,
     goal: Goal,

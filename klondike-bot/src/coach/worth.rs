@@ -53,6 +53,7 @@ pub(super) fn worth(
     }
 }
 
+/// Whether the moves end by drawing, while some of the stock is unseen and there are passes to spare.
 pub(super) fn is_look(view: &View, moves: &[Move]) -> bool {
     can_look(view) && moves.last() == Some(&Move::Draw)
 }

@@ -14,6 +14,7 @@ use super::SeededRng;
 const CUTS: usize = 4;
 
 /// A position that looks like the view, on which to try moves. Read only known cards from it.
+/// It has nothing to do with the solver's stand-ins, which are cards.
 pub(crate) fn stand_in(view: &View) -> Position {
     view.guess(0)
 }
