@@ -49,13 +49,26 @@ impl KeptGame {
 
     /// Whether this is `other` or a later copy, from which undo or redo reaches all of its moves.
     pub(super) fn covers(&self, other: &Self) -> bool {
-        self.id() == other.id()
-            && self.played_at >= other.played_at
-            && self.game.history().take(other.game.history().count()).eq(other.game.history())
+        self.played_at >= other.played_at && self.has_moves_of(other)
+    }
+
+    /// Whether this copy of a game goes on from `other`, or else parts from it and was played later.
+    pub(super) fn is_ahead_of(&self, other: &Self) -> bool {
+        match (self.has_moves_of(other), other.has_moves_of(self)) {
+            (true, false) => true,
+            (false, true) => false,
+            _ => self.id() == other.id() && self.played_at > other.played_at,
+        }
     }
 
     /// A numbered deal that nobody has touched can be dealt again, but a typed position can't.
+    /// Nor may a new deal hide that a solution was seen.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.game.is_begun() || self.game.deal().is_none()
+        self.game.is_begun() || self.game.deal().is_none() || self.game.is_practice()
+    }
+
+    fn has_moves_of(&self, other: &Self) -> bool {
+        self.id() == other.id()
+            && self.game.history().take(other.game.history().count()).eq(other.game.history())
     }
 }

@@ -149,7 +149,7 @@ impl Profile {
 
     /// Only a move can make a win, so looking at one that has been forgotten doesn't count it.
     fn record_game(&mut self) {
-        if !self.game().view().is_won() || self.statistics.contains(self.in_play.id()) {
+        if !self.game().view().is_won() || self.statistics.get(self.in_play.id()).is_some() {
             self.statistics.update(self.in_play.record());
         }
     }

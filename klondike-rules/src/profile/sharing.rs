@@ -21,10 +21,7 @@ impl Profile {
     /// makes the change and saves.
     pub fn take_up(&mut self, game: KeptGame) {
         // A clock that has gone back shows a restart, which must not replace the earlier try.
-        let is_later = game.id() == self.in_play.id()
-            && game.played_at > self.in_play.played_at
-            && game.game.elapsed() >= self.game().elapsed();
-        if is_later {
+        if game.is_ahead_of(&self.in_play) && game.game.elapsed() >= self.game().elapsed() {
             self.in_play.clone_from(&game);
         }
         self.switch_to(game);
@@ -61,9 +58,10 @@ impl Profile {
 
     /// Whether a copy from a backup should replace the game in play.
     fn prefers(&self, copy: &KeptGame, backup: &Self) -> bool {
-        let is_outdated =
-            self.copies().any(|here| here.id() == copy.id() && here.played_at > copy.played_at);
         let is_wanted = *copy == backup.in_play || copy.id() == self.in_play.id();
-        is_wanted && !is_outdated && (copy.game.is_begun() || !self.game().is_begun())
+        let was_skipped = self.statistics.get(copy.id()).is_some_and(|game| !game.in_play);
+        is_wanted
+            && !self.copies().any(|here| here.is_ahead_of(copy))
+            && (copy.game.is_begun() || !(self.game().is_begun() || was_skipped))
     }
 }

@@ -17,13 +17,19 @@ const LATEST_GAMES: usize = 30;
 /// finished before it is left.
 ///
 /// The shelf holds 200 games. Past that, the oldest game that is over makes room, or else the
-/// oldest of all. Its record stays.
+/// oldest of all, by its last move. Its record stays.
 impl Profile {
     /// Leaves the game in play for a new one. A Vegas deal is paid for even if it is skipped.
     pub fn deal(&mut self, game: Game, now: u64) -> bool {
         self.finish_if_certain();
         self.statistics.end_games_in_play();
-        let dealt = KeptGame::new(self.next_time(now), game);
+        // The clock's own time, where it is free, is the least likely to be another device's too.
+        let is_taken =
+            |id| self.statistics.get(id).is_some() || self.copies().any(|it| it.id() == id);
+        let dealt_at = (now..u64::MAX).find(|&time| !is_taken((time, game.deal()))).unwrap_or(now);
+        let played_at = self.next_time(now);
+        let mut dealt = KeptGame::new(dealt_at, game);
+        dealt.played_at = played_at;
         let was_shelved = self.switch_to(dealt);
         self.statistics.update(self.in_play.record());
         self.make_room(was_shelved)
@@ -52,7 +58,10 @@ impl Profile {
         }
         self.finish_if_certain();
         let resumed = self.shelf.remove(index);
+        let (id, was_forgotten) = (resumed.id(), self.statistics.get(resumed.id()).is_none());
         let was_shelved = self.switch_to(resumed);
+        // What a game lost before the statistics were reset stays forgotten.
+        self.statistics.clear_bankroll(|game| was_forgotten && game.id() == id);
         self.statistics.end_games_in_play();
         self.record_game();
         was_shelved
@@ -111,9 +120,12 @@ impl Profile {
     /// Takes one game at most, so that a shelf that an import has filled up loses none by it.
     fn make_room(&mut self, has_grown: bool) -> bool {
         if has_grown && self.shelf.len() > SHELF_SIZE {
-            let mut older = LATEST_GAMES..self.shelf.len();
-            let over = older.rfind(|&index| self.shelf[index].game.status() != Status::Playing);
-            self.shelf.remove(over.unwrap_or(self.shelf.len() - 1));
+            let older = LATEST_GAMES..self.shelf.len();
+            let least_wanted = older.min_by_key(|&index| {
+                let KeptGame { game, played_at, .. } = &self.shelf[index];
+                (game.status() == Status::Playing, *played_at)
+            });
+            self.shelf.remove(least_wanted.expect("the shelf is full"));
         }
         has_grown
     }

@@ -80,8 +80,14 @@ impl Statistics {
 
     /// The figures for the games that `counts` accepts, such as those without help.
     pub fn summary(&self, counts: impl Fn(&GameRecord) -> bool) -> Summary {
+        let mut games = self.in_order();
+        games.retain(|game| counts(game));
+        let last_win = games.iter().rposition(|game| game.stage == Stage::Won);
         let mut summary = Summary::default();
-        self.in_order().into_iter().filter(|game| counts(game)).for_each(|game| summary.add(game));
+        for (place, game) in games.into_iter().enumerate() {
+            // A game that a later one has overtaken did end there, until it has a new move.
+            summary.add(game, !game.in_play || Some(place) < last_win);
+        }
         summary
     }
 
@@ -96,8 +102,8 @@ impl Statistics {
         summaries
     }
 
-    pub(crate) fn contains(&self, id: GameId) -> bool {
-        self.records.contains_key(&id)
+    pub(crate) fn get(&self, id: GameId) -> Option<&GameRecord> {
+        self.records.get(&id)
     }
 
     pub(crate) fn last_played_at(&self) -> u64 {

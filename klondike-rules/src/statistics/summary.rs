@@ -35,7 +35,7 @@ pub struct Summary {
 
 impl Summary {
     /// Counts a game that was played later than all those counted so far.
-    pub(super) fn add(&mut self, game: &GameRecord) {
+    pub(super) fn add(&mut self, game: &GameRecord, has_ended: bool) {
         self.bankroll = self.bankroll.saturating_add(game.winnings());
         if game.stage == Stage::Dealt {
             return;
@@ -47,7 +47,7 @@ impl Summary {
             self.wins_with_help += usize::from(game.had_help);
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-        } else if !game.in_play {
+        } else if has_ended {
             self.streak = 0;
         }
         if !game.is_practice {

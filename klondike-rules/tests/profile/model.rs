@@ -79,9 +79,10 @@ impl Ledger {
     fn figures(&self) -> (usize, usize, usize, usize, Option<usize>, i64) {
         let mut begun = Vec::from_iter(self.0.values().filter(|entry| entry.is_begun));
         begun.sort_by_key(|entry| entry.last_move_at);
-        let ended = begun.iter().filter(|entry| entry.win.is_some() || entry.is_left);
-        let results = String::from_iter(ended.map(|entry| entry.win.map_or('L', |_| 'W')));
-        let streaks = Vec::from_iter(results.split('L').map(str::len));
+        let letter =
+            |entry: &&Entry| entry.win.map_or(if entry.is_left { 'L' } else { '?' }, |_| 'W');
+        let results = String::from_iter(begun.iter().map(letter));
+        let streaks = Vec::from_iter(results.trim_end_matches('?').split(['L', '?']).map(str::len));
         let banked = |entry: &Entry| entry.vegas_score - entry.write_offs.last().unwrap_or(&0);
         (
             begun.len(),
@@ -171,7 +172,9 @@ impl Device {
                 profile.pass_time(Duration::from_secs(3));
                 moved_at = profile.act(action, now).is_ok_and(|it| !it.is_empty()).then_some(now);
                 // A new move does away with those that were undone, as it should.
+                let stored = lines(&serde_json::from_str(&storage.0).unwrap());
                 must_stay.remove(0);
+                must_stay.retain(|line| stored[1..].contains(line));
                 stores_all = profile.game().view().is_won();
             }
             8 => {
@@ -194,6 +197,13 @@ impl Device {
                 has_left = profile.resume(index) || id_of(&wanted) == id;
                 assert_eq!(profile.game().moves(), wanted.game().moves());
                 assert_eq!(profile.game().elapsed(), wanted.game().elapsed());
+                if !wanted.game().view().is_won() && wanted.game().scoring() == Scoring::Vegas {
+                    let write_offs = vec![wanted.game().score()];
+                    ledger
+                        .0
+                        .entry(id_of(&wanted))
+                        .or_insert(Entry { write_offs, ..Entry::default() });
+                }
                 ledger.refund_untouched(id_of(&wanted));
                 ledger.leave_all_but(id_of(&wanted));
             }

@@ -234,6 +234,58 @@ fn a_game_that_was_saved_apart_leaves_no_undone_moves_on_the_shelf() {
 }
 
 #[test]
+fn the_longer_copy_of_a_game_wins_even_if_the_shorter_was_played_later() {
+    let (mut longer, mut shorter) = (Player::new(), Player::new());
+    longer.plays(12);
+    shorter.plays(1).plays(1).plays(1);
+    let backups = (longer.clone(), shorter.clone());
+    longer.0.import(&backups.1.0);
+    shorter.0.import(&backups.0.0);
+    assert_eq!((longer.moves(), shorter.moves()), (12, 12));
+}
+
+#[test]
+fn a_clock_that_was_ahead_does_not_make_two_devices_games_one() {
+    let mut here = Player(Profile::new(dealt(1, Scoring::Vegas), 99 * NOW), Scoring::Vegas);
+    let mut there = here.draws().clone();
+    there.0.deal(dealt(2, Scoring::Standard), 2 * NOW);
+    here.deals(2).draws().draws().0.import(&there.draws().0);
+    assert_eq!(here.total().games, 3);
+}
+
+#[test]
+fn a_backup_does_not_bring_back_a_deal_that_was_skipped() {
+    let mut player = Player::scoring(Scoring::Vegas);
+    let backup = player.0.clone();
+    let before = player.deals(2).0.clone();
+    player.0.import(&backup);
+    assert_eq!(player.0, before);
+}
+
+#[test]
+fn a_forgotten_loss_does_not_return_with_its_game() {
+    let mut player = Player::scoring(Scoring::Vegas);
+    player.plays(1).deals(2).0.reset_statistics();
+    player.0.resume(0);
+    assert_eq!((player.total().games, player.total().bankroll), (1, 0));
+}
+
+#[test]
+fn a_look_at_a_lost_game_does_not_join_the_streaks_around_it() {
+    let mut player = Player::new();
+    player.wins().deals(2).draws().deals(1).wins().0.resume(0);
+    assert_eq!(player.total().best_streak, 1);
+}
+
+#[test]
+fn a_solution_is_not_forgotten_by_opening_the_deal_again() {
+    let mut player = Player::new();
+    player.0.note_solution();
+    player.deals(2).0.open(dealt(1, Scoring::Standard), NOW);
+    assert_eq!(player.wins().total().fewest_moves, None);
+}
+
+#[test]
 fn a_typed_position_is_kept_but_is_in_no_figure() {
     let file: PositionFile = "foundations: KC KD KH QS\n1: KS".parse().unwrap();
     let mut player = Player::new();
@@ -255,4 +307,10 @@ fn a_full_shelf_gives_up_a_finished_game_first_and_nothing_to_an_import() {
     let mut other = Player(Profile::new(dealt(300, player.1), 9 * NOW), player.1);
     other.draws().0.import(&reloaded(&player.0));
     assert_eq!((other.0.shelf().len(), other.total().games), (201, 203));
+
+    // It is the last on the shelf, but not the oldest.
+    let mut latest = Player(Profile::new(dealt(400, player.1), 99 * NOW), player.1);
+    player.0.import(&latest.draws().deals(401).0);
+    let shelf = player.deals(3).0.shelf();
+    assert!(shelf.iter().any(|kept| kept.game().deal() == dealt(400, Scoring::Vegas).deal()));
 }
