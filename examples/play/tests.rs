@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use clap::CommandFactory;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use klondike_rules::{Deal, Game, Move, PositionFile, Rules, Status};
 use tempfile::TempDir;
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 use crate::app::App;
 use crate::session::{Session, Settings, Totals};
 use crate::sprite::{SCREEN_HEIGHT, SCREEN_WIDTH, Sprite};
-use crate::{input, save};
+use crate::{Flags, input, save};
 
 // Frozen: every later release must open these.
 const SAVE_V1: &str = include_str!("save-v1.json");
@@ -344,5 +345,21 @@ fn an_unreadable_save_is_an_error_and_is_left_alone() {
         sitting.press(" ");
         assert!(sitting.app.message.starts_with("Warning: cannot save to"));
         assert_eq!(fs::read_to_string(sitting.path()).unwrap(), text);
+    }
+}
+
+/// `tests/promises.rs` checks the other examples, but `cargo test` builds no `play` for it to run.
+#[test]
+fn every_released_flag_remains() {
+    let help = Flags::command().render_help().to_string();
+    let offered: Vec<_> = help.lines().filter_map(|line| line.split_whitespace().next()).collect();
+    let first = PathBuf::from("tests/released");
+    let later = fs::read_dir(&first).unwrap().map(|entry| entry.unwrap().path().join("flags.txt"));
+    for file in later.filter(|file| file.is_file()).chain([first.join("flags.txt")]) {
+        let released = fs::read_to_string(file).unwrap();
+        for flag in released.lines().find_map(|line| line.strip_prefix("play ")).unwrap().split(' ')
+        {
+            assert!(offered.contains(&flag), "play has lost {flag}");
+        }
     }
 }
