@@ -2,6 +2,15 @@
 
 /// What to play for: see [`Bot::with_goal`](crate::Bot::with_goal) and
 /// [`Advisor::with_goal`](crate::Advisor::with_goal).
+///
+/// ```
+/// use klondike_bot::{Advisor, Goal};
+/// use klondike_rules::{Deal, Rules};
+///
+/// let position = Deal::new(1).position(Rules::VEGAS_DRAW_3);
+/// let advice = Advisor::default().with_goal(Goal::MostCards).advise(position.view());
+/// assert!(advice.best().and_then(|hint| hint.cards_home()) > Some(1.0));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

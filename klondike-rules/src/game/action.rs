@@ -5,6 +5,18 @@ use super::{Event, Game};
 use crate::table::{IllegalMove, Move};
 
 /// One input from the player, for [`Game::act`]. The moves of an action are undone together.
+///
+/// ```
+/// use klondike_rules::{Action, Deal, Game, Rules};
+///
+/// let mut game = Game::from_deal(Deal::new(1), Rules::default());
+/// game.act(Action::PlayThenAutoPlay(vec!["8H-3".parse()?]))?;
+/// assert_eq!(format!("{:?}", game.moves()), "[8H-3, AH-F]");
+///
+/// game.act(Action::Undo)?;
+/// assert_eq!(game.position(), game.start());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -30,18 +42,7 @@ pub enum Action {
 impl Game {
     /// Carries out an action, and says what happened. With nothing to do, there are no events.
     ///
-    /// ```
-    /// use klondike_rules::{Action, Deal, Event, Game, Rules};
-    ///
-    /// let mut game = Game::from_deal(Deal::new(1), Rules::default());
-    /// let events = game.act(Action::PlayThenAutoPlay(vec!["8H-3".parse()?]))?;
-    /// assert_eq!(format!("{:?}", game.moves()), "[8H-3, AH-F]");
-    /// assert_eq!(events.last(), Some(&Event::Scored { points: 15 }));
-    ///
-    /// game.act(Action::Undo)?;
-    /// assert_eq!(game.position(), game.start());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// [`Action`] and [`Event`] have examples.
     ///
     /// # Errors
     ///

@@ -7,6 +7,16 @@ use crate::table::{Column, Move, Pile, Position};
 ///
 /// A move gives `Moved`, then any `TurnedUp`, then any `Scored`. Undoing it gives any `TurnedDown`,
 /// then `Moved`, then any `Scored`. No event names a card that the player has not seen.
+///
+/// ```
+/// use klondike_rules::{Action, Deal, Event, Game, Rules};
+///
+/// let mut game = Game::from_deal(Deal::new(1), Rules::default());
+/// let events = game.act(Action::Play(vec!["AH-F".parse()?]))?;
+/// assert!(matches!(events[..], [Event::Moved { .. }, Event::TurnedUp { .. }, _]));
+/// assert_eq!(events[2], Event::Scored { points: 15 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]

@@ -16,6 +16,16 @@ const VEGAS_DEAL: i64 = -52;
 const VEGAS_CARD: i64 = 5;
 
 /// How a [`Game`](crate::Game) is scored. It has no effect on which moves are legal.
+///
+/// ```
+/// use klondike_rules::{Deal, Game, Rules, Scoring};
+///
+/// let mut game = Game::from_deal(Deal::new(1), Rules::default());
+/// game.play("AH-F".parse()?)?;
+/// assert_eq!(game.score(), 10 + 5, "a card went home, and another turned up");
+/// assert_eq!(game.with_scoring(Scoring::Vegas).score(), -52 + 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]

@@ -9,6 +9,17 @@ use crate::statistics::{GameId, GameRecord};
 ///
 /// One game can have several copies: a restart leaves one behind, and so does playing on from the
 /// same backup on two devices. They all count as one game in the statistics.
+///
+/// ```
+/// use klondike_rules::{Action, Deal, Game, Profile, Rules};
+///
+/// let mut profile = Profile::new(Game::from_deal(Deal::new(1), Rules::default()), 1_000);
+/// profile.act(Action::AutoPlay, 2_000)?;
+/// profile.restart(3_000);
+/// let first_try = &profile.shelf()[0];
+/// assert_eq!((first_try.game().moves().len(), first_try.record().played_at), (1, 2_000));
+/// # Ok::<(), klondike_rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct KeptGame {

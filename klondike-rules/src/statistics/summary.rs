@@ -7,6 +7,16 @@ use super::{GameRecord, Stage};
 use crate::game::Scoring;
 
 /// The figures for a statistics page, from [`Statistics::summary`](crate::Statistics::summary).
+///
+/// ```
+/// use klondike_rules::{Action, Deal, Game, Profile, Rules};
+///
+/// let mut profile = Profile::new(Game::from_deal(Deal::new(1), Rules::default()), 1_000);
+/// profile.act(Action::AutoPlay, 2_000)?;
+/// let unaided = profile.summary(|game| !game.had_help);
+/// assert_eq!((unaided.games, unaided.wins, unaided.best_time), (1, 0, None));
+/// # Ok::<(), klondike_rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
