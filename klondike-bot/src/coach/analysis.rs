@@ -60,8 +60,8 @@ pub(super) struct Appraisal {
 }
 
 impl Appraisal {
-    /// A bare value, with no plan. No toll has been taken from it.
-    pub(super) fn worth(value: f32) -> Self {
+    /// A bare value, with no plan.
+    pub(super) fn of_value(value: f32) -> Self {
         Self { value, ..Self::default() }
     }
 }
@@ -99,7 +99,7 @@ impl Analysis {
             }
             Tables::Guessed(tables) => {
                 let size = GUESS_SEARCH.at_most(question.positions / tables.len() as u64);
-                self.on_guesses(tables, lines, size).into_iter().map(Appraisal::worth).collect()
+                self.on_guesses(tables, lines, size).into_iter().map(Appraisal::of_value).collect()
             }
         }
     }
@@ -159,7 +159,7 @@ impl Analysis {
         size: SearchSize,
     ) -> Appraisal {
         if let Some(value) = self.judge.value_as_plan(table, moves) {
-            return Appraisal::worth(value);
+            return Appraisal::of_value(value);
         }
         let table = table.after(moves);
         let judgement = self.judge.judge(&table, size, &mut self.meter);

@@ -14,12 +14,12 @@ pub(super) struct Candidate {
     /// The same in the planner's terms, where they are known.
     pub(super) plays: Vec<Play>,
     /// If this only begins to send home what can still go, how many cards will then be there.
-    pub(super) last_cards: Option<u8>,
+    pub(super) final_cards_home: Option<u8>,
 }
 
 impl Candidate {
     fn of_moves(moves: Vec<Move>) -> Self {
-        Self { moves, plays: Vec::new(), last_cards: None }
+        Self { moves, plays: Vec::new(), final_cards_home: None }
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn all(view: &View) -> Vec<Candidate> {
         if candidates.iter().all(|candidate| candidate.plays != plays) {
             let moves = board.write(plays.clone(), true).0;
             candidates.retain(|candidate| candidate.moves != moves);
-            candidates.push(Candidate { moves, plays, last_cards: None });
+            candidates.push(Candidate { moves, plays, final_cards_home: None });
         }
     }
     if reach.can_draw_unknown {
@@ -54,7 +54,8 @@ pub(super) fn all(view: &View) -> Vec<Candidate> {
         let cards = end.view().cards_home();
         if cards > view.cards_home() {
             let moves = first_gain(view, &moves).to_vec();
-            candidates.push(Candidate { last_cards: Some(cards), ..Candidate::of_moves(moves) });
+            candidates
+                .push(Candidate { final_cards_home: Some(cards), ..Candidate::of_moves(moves) });
         }
     }
     if candidates.is_empty() {

@@ -37,11 +37,11 @@ pub(super) fn ranked(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<Ch
     if candidates.len() > MOST_CANDIDATES {
         candidates = likeliest(view, goal, candidates, |moves| analysis.glance(&question, moves));
     }
-    let searched = candidates.iter().filter(|candidate| candidate.last_cards.is_none());
+    let searched = candidates.iter().filter(|candidate| candidate.final_cards_home.is_none());
     let lines: Vec<&[Move]> = searched.map(|candidate| &candidate.moves[..]).collect();
     let mut appraisals = analysis.appraise(&question, &lines).into_iter();
     let choice = |candidate: Candidate| {
-        let ahead = match candidate.last_cards {
+        let ahead = match candidate.final_cards_home {
             Some(cards) => giving_up(goal, cards),
             None => appraisals.next().expect("each line is appraised"),
         };
@@ -104,7 +104,7 @@ fn likeliest(
 /// searched: a search would take the cards back again, and credit this candidate with what follows.
 fn giving_up(goal: Goal, cards: u8) -> Appraisal {
     let counts = cards == 52 || goal.aim() == Aim::MostCards;
-    Appraisal::worth(if counts { f32::from(cards) / 52.0 } else { 0.0 })
+    Appraisal::of_value(if counts { f32::from(cards) / 52.0 } else { 0.0 })
 }
 
 /// Gives a candidate its reasons and its worth. A long one is cut after its first new card home.
@@ -121,7 +121,8 @@ fn weigh(
     let mut reasons = reason::of(view, tables, &candidate, &ahead);
     // Giving up comes last where cards can come back: the candidate that is left might want them, and
     // someone who asks again after its take-back would be told to give up once more.
-    let gives_up = candidate.last_cards.is_some_and(|cards| cards < 52) && view.rules().take_back();
+    let gives_up =
+        candidate.final_cards_home.is_some_and(|cards| cards < 52) && view.rules().take_back();
     let worth = match gives_up {
         true => f32::MIN,
         false => worth(view, goal, &candidate.moves, &ahead.plan, &reasons, ahead.value),

@@ -6,7 +6,9 @@ use klondike_rules::{Card, Column, Move, Position, View};
 
 use super::analysis::{Appraisal, Tables};
 use super::candidates::Candidate;
-use crate::knowledge::{KnownTable, known_out_of_play, look_is_free, stand_in, view_knowing};
+use crate::knowledge::{
+    KnownTable, hiding_bases, known_out_of_play, look_is_free, stand_in, view_knowing,
+};
 
 /// One thing that is true of a [`Suggestion`](crate::Suggestion). It displays as an English phrase.
 ///
@@ -168,9 +170,7 @@ fn planned_turn(
 
 /// A card that can be moved off a face-down one straight after the candidate, and could not before.
 fn next_turn(view: &View, after: &Position) -> Option<Reason> {
-    let mut hiding = Column::ALL.into_iter().filter(|&column| !view.face_down(column).is_empty());
-    hiding.find_map(|column| {
-        let card = view.face_up(column)[0];
+    hiding_bases(view).find_map(|(column, card)| {
         let is_freed = view.moves_of(card).is_empty() && !after.view().moves_of(card).is_empty();
         is_freed.then_some(Reason::PreparesTurn { card, column })
     })

@@ -6,7 +6,7 @@
 use klondike_rules::{Column, Move, Rank, Scoring, View};
 
 use super::Reason;
-use crate::knowledge::{Goal, can_look, stand_in};
+use crate::knowledge::{Goal, can_look, hiding_bases, stand_in};
 
 /// The share of the chance that is given up to save one move.
 const TOLL: f32 = 0.0011;
@@ -102,8 +102,7 @@ fn is_idle(view: &View, reasons: &[Reason]) -> bool {
         return false;
     };
     let has_gap = Column::ALL.into_iter().any(|column| view.face_up(column).is_empty());
-    let hiding = Column::ALL.into_iter().filter(|&column| !view.face_down(column).is_empty());
-    let bases = hiding.map(|column| view.face_up(column)[0]);
+    let bases = hiding_bases(view).map(|(_, base)| base);
     let mut waiting = bases.chain(view.stock().iter().chain(view.waste()).flatten().copied());
     has_gap || !waiting.any(|card| card.rank() == Rank::King)
 }

@@ -15,5 +15,6 @@ pub(crate) use known_table::{KnownReach, KnownTable, Pending};
 pub(crate) use seeded_rng::SeededRng;
 pub use tracker::{TrackError, Tracker};
 pub(crate) use unseen::{
-    can_look, face_down, free_look, is_forgetful, known_out_of_play, look_is_free, view_knowing,
+    can_look, face_down, free_look, hiding_bases, is_forgetful, known_out_of_play, look_is_free,
+    view_knowing,
 };

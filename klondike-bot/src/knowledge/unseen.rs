@@ -8,6 +8,12 @@ pub(crate) fn face_down(view: &View) -> impl Iterator<Item = &Option<Card>> {
     Column::ALL.into_iter().flat_map(|column| view.face_down(column))
 }
 
+/// The columns that have face-down cards, each with the base that lies on them.
+pub(crate) fn hiding_bases(view: &View) -> impl Iterator<Item = (Column, Card)> {
+    let hiding = Column::ALL.into_iter().filter(|&column| !view.face_down(column).is_empty());
+    hiding.map(|column| (column, view.face_up(column)[0]))
+}
+
 /// The known cards that are face down, in the stock or in the waste.
 pub(crate) fn known_out_of_play(view: &View) -> CardSet {
     face_down(view).chain(view.waste()).chain(view.stock()).flatten().copied().collect()
