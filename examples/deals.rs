@@ -14,7 +14,8 @@ use klondike_stats::{Grade, Grader, Study, WinnableDeal, WinnableDeals};
 use serde_json::json;
 
 use common::{
-    Input, MaxPositions, RunFlags, counted, note_lost_rules, parse_deals, print, state_rules, words,
+    Input, MaxPositions, RunFlags, counted, line_of_play, note_lost_rules, parse_deals, print,
+    state_rules, words,
 };
 
 /// Finds winnable deals, from a seed or among DEALS, and grades them; or converts deals.
@@ -134,7 +135,7 @@ impl Flags {
             line["moves"] = words(moves).into();
             return line.to_string();
         }
-        format!("{text}\n  {}: {}", counted(moves.len(), "move"), words(moves).join(" "))
+        text + &line_of_play(moves)
     }
 
     fn check_grades(&self, skill: Skill) -> Result<()> {

@@ -80,6 +80,11 @@ pub fn words(moves: &[Move]) -> Vec<String> {
     moves.iter().map(Move::to_string).collect()
 }
 
+/// A line of play, to go under an answer: `2 moves: AH-F draw`.
+pub fn line_of_play(moves: &[Move]) -> String {
+    format!("\n  {}: {}", counted(moves.len(), "move"), words(moves).join(" "))
+}
+
 /// `1 move`, `2 moves`
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();

@@ -8,7 +8,7 @@ use klondike_rules::{
 use klondike_solver::{Count, Shortest};
 use serde_json::{Value, json};
 
-use crate::common::{RunFlags, counted, words};
+use crate::common::{RunFlags, counted, line_of_play, words};
 
 pub struct Answer {
     text: String,
@@ -157,9 +157,8 @@ impl Answer {
     }
 
     fn line(self, moves: &[Move]) -> Self {
-        let moves = words(moves);
-        let text = format!("\n  {}: {}", counted(moves.len(), "move"), moves.join(" "));
-        self.say(if moves.is_empty() { "" } else { &text }).set("moves", moves)
+        let text = if moves.is_empty() { String::new() } else { line_of_play(moves) };
+        self.say(text).set("moves", words(moves))
     }
 
     fn say(mut self, more: impl AsRef<str>) -> Self {

@@ -38,8 +38,7 @@ impl Confidence {
         }
     }
 
-    /// The level, as a fraction.
-    pub fn level(self) -> f64 {
+    pub(crate) fn level(self) -> f64 {
         self.0
     }
 
@@ -80,6 +79,18 @@ impl Interval {
 }
 
 /// A figure measured on some deals, of which a solver may have left a few open.
+///
+/// ```
+/// use klondike_bot::{Bot, Skill};
+/// use klondike_rules::Rules;
+/// use klondike_stats::Study;
+///
+/// let study = Study::new(Rules::default()).with_player("bot", 1..=100, || Bot::new(Skill::Priority));
+/// let rate = study.run()?.win_rate("bot").expect("it has played");
+/// assert_eq!((rate.deals, rate.observed.low), (100, rate.observed.high));
+/// assert!(rate.interval.low < rate.observed.low && rate.observed.high < rate.interval.high);
+/// # Ok::<(), klondike_stats::StudyError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {

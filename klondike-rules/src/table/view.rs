@@ -138,20 +138,13 @@ impl View {
         Position::assemble(self.clone(), face_down, talon)
     }
 
-    /// How many times each card of [`Card::all`] appears.
-    pub(crate) fn card_counts(&self) -> [u8; 52] {
-        let home = Card::all().filter(|card| self.is_home(*card));
-        let hidden = self.face_down.iter().flatten().chain(&self.talon).flatten();
-        let mut counts = [0; 52];
-        for card in hidden.chain(self.face_up.iter().flatten()).copied().chain(home) {
-            counts[card.index()] += 1;
-        }
-        counts
-    }
-
     pub(crate) fn unknown_cards(&self) -> Vec<Card> {
-        let counts = self.card_counts();
-        Card::all().filter(|card| counts[card.index()] == 0).collect()
+        let out_of_play = self.face_down.iter().flatten().chain(&self.talon).flatten();
+        let mut is_placed = [false; 52];
+        for card in out_of_play.chain(self.face_up.iter().flatten()) {
+            is_placed[card.index()] = true;
+        }
+        Card::all().filter(|&card| !is_placed[card.index()] && !self.is_home(card)).collect()
     }
 
     /// Whether a card is on its foundation, at the top or below it.

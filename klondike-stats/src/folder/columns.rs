@@ -121,7 +121,7 @@ pub(super) fn read(plan: &Plan, deal: Deal, cells: &StringRecord) -> Result<Row,
     let mut columns = DEAL_COLUMNS.len()..;
     let mut outcomes = Vec::new();
     for entrant in &plan.entrants {
-        let mut outcome = entrant.deals.contains(deal).then(Outcome::default);
+        let mut outcome = entrant.has(deal).then(Outcome::default);
         for (field, column) in Field::all_for(entrant.role, plan).iter().zip(&mut columns) {
             if let Some(outcome) = &mut outcome {
                 field.read(&cells[column], outcome).map_err(|_| wrong(column))?;

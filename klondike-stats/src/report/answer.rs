@@ -39,12 +39,7 @@ impl Report {
             let score = self.shown_score(entrant).filter(|_| self.plan.settings.most_cards);
             score.unwrap_or(rate).observed.low
         };
-        self.active(role)
-            .filter(|(entrant, _)| entrant.is_versus == is_versus)
-            .filter_map(|(entrant, standing)| {
-                Some((entrant, standing.count().rate(self.confidence)?))
-            })
-            .max_by(|one, other| merit(one).total_cmp(&merit(other)))
+        self.rates(role, is_versus).max_by(|one, other| merit(one).total_cmp(&merit(other)))
     }
 
     fn scoring(&self, entrant: &Entrant) -> String {

@@ -7,8 +7,8 @@ use super::figures::mean;
 use super::ladder::Rung;
 use super::tally::Standing;
 use super::{Comparison, Report};
-use crate::Estimate;
 use crate::study::{Entrant, Role};
+use crate::{Estimate, Interval};
 
 impl Report {
     /// The report as one line of JSON, in which rates are fractions.
@@ -69,7 +69,7 @@ impl Report {
             }),
         };
         let rate = count.rate(self.confidence);
-        json["interval"] = json!(rate.map(|rate| [rate.interval.low, rate.interval.high]));
+        json["interval"] = json!(rate.map(|rate| ends(rate.interval)));
         json["vegas_score"] = self.shown_score(entrant).map(estimate_json).into();
         json["deals_needed"] = self.deals_needed(standing).into();
         json
@@ -81,8 +81,8 @@ fn rung_json(Rung { label, name, measured, published }: Rung) -> Value {
         "label": label,
         "name": name,
         "deals": measured.map(|rate| rate.deals),
-        "observed": measured.map(|rate| [rate.observed.low, rate.observed.high]),
-        "interval": measured.map(|rate| [rate.interval.low, rate.interval.high]),
+        "observed": measured.map(|rate| ends(rate.observed)),
+        "interval": measured.map(|rate| ends(rate.interval)),
         "published": published.map(|published| json!({
             "rate": published.rate(),
             "margin": published.margin(),
@@ -103,5 +103,9 @@ fn comparison_json(comparison: Comparison<'_>) -> Value {
 }
 
 fn estimate_json(Estimate { observed, interval, .. }: Estimate) -> Value {
-    json!({ "observed": [observed.low, observed.high], "interval": [interval.low, interval.high] })
+    json!({ "observed": ends(observed), "interval": ends(interval) })
+}
+
+fn ends(Interval { low, high }: Interval) -> [f64; 2] {
+    [low, high]
 }

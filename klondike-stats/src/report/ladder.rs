@@ -56,11 +56,10 @@ impl Report {
 
     pub(super) fn ladder_under(&self, (rules, is_versus): (Rules, bool)) -> Vec<Rung> {
         let rungs_of = |role, suffix: &'static str| {
-            let entrants = self.active(role).filter(|(entrant, _)| entrant.is_versus == is_versus);
-            entrants.map(move |(entrant, standing)| Rung {
+            self.rates(role, is_versus).map(move |(entrant, rate)| Rung {
                 label: format!("{}{suffix}", entrant.name),
                 name: Some(entrant.name.clone()),
-                measured: standing.count().rate(self.confidence),
+                measured: Some(rate),
                 published: published::win_rate(entrant, &self.plan.settings),
             })
         };

@@ -170,6 +170,12 @@ impl Report {
             .filter(move |(entrant, standing)| entrant.role == role && standing.count().deals() > 0)
     }
 
+    /// Their win rates, under the first rule set or the second.
+    fn rates(&self, role: Role, is_versus: bool) -> impl Iterator<Item = (&Entrant, Estimate)> {
+        let entrants = self.active(role).filter(move |(entrant, _)| entrant.is_versus == is_versus);
+        entrants.filter_map(|(entrant, _)| Some((entrant, self.win_rate(&entrant.name)?)))
+    }
+
     /// The pairs with shared deals that differ in one thing only: who plays, or the rules.
     fn comparisons(&self) -> impl Iterator<Item = Comparison<'_>> {
         self.pairings.iter().filter_map(|pairing| {

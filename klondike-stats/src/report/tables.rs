@@ -114,13 +114,10 @@ impl Report {
 
     /// How far the first player is from the first solver.
     fn gap(&self, is_versus: bool) -> Option<String> {
-        let first = |role| {
-            let (entrant, standing) = self.active(role).find(|(e, _)| e.is_versus == is_versus)?;
-            Some((&entrant.name, standing.count().rate(self.confidence)?))
-        };
-        let ((name, played), (_, known)) = (first(Role::Player)?, first(Role::Solver)?);
+        let (player, played) = self.rates(Role::Player, is_versus).next()?;
+        let (_, known) = self.rates(Role::Solver, is_versus).next()?;
         let [gap, _] = Unit::Points.write(known.map(|rate| rate - played.observed.low));
-        Some(format!("The gap from the {name} bot to every card known is {gap} points."))
+        Some(format!("The gap from the {} bot to every card known is {gap} points.", player.name))
     }
 
     fn differences(&self) -> Table {

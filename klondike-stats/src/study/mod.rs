@@ -1,6 +1,5 @@
 //! Players and solvers measured on the same deals.
 
-mod deal_set;
 mod engines;
 mod error;
 mod plan;
@@ -17,7 +16,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use klondike_rules::{Budget, Deal, Deals, Player, Rules, Solver};
 
 use crate::{Report, checked, parallel};
-use deal_set::DealSet;
 pub(crate) use engines::Engines;
 #[cfg(feature = "folder")]
 pub(crate) use engines::Stint;

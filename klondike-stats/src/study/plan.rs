@@ -1,10 +1,11 @@
 //! Everything that decides a study's results.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use klondike_rules::{Deal, Deals, Rules};
 
-use super::{DealSet, Outcome, Row, Shard, StudyError};
+use super::{Outcome, Row, Shard, StudyError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
@@ -52,7 +53,16 @@ pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) role: Role,
     pub(crate) rules: Rules,
-    pub(crate) deals: DealSet,
+    /// In increasing order with none twice, as a fair sample needs them.
+    pub(crate) deals: Deals,
+    ranges: Vec<RangeInclusive<Deal>>,
+}
+
+impl Entrant {
+    pub(crate) fn has(&self, deal: Deal) -> bool {
+        let candidate = self.ranges.partition_point(|range| *range.end() < deal);
+        self.ranges.get(candidate).is_some_and(|range| range.contains(&deal))
+    }
 }
 
 /// Settings that have been checked, with what follows from them.
@@ -60,7 +70,7 @@ pub(crate) struct Entrant {
 pub(crate) struct Plan {
     pub(crate) settings: Settings,
     pub(crate) entrants: Vec<Entrant>,
-    all_deals: DealSet,
+    all_deals: Deals,
 }
 
 impl Plan {
@@ -73,12 +83,13 @@ impl Plan {
                 if is_taken || name.is_empty() || name.contains(char::is_control) {
                     return Err(StudyError::Name(name));
                 }
-                let deals = DealSet::union([deals]);
-                entrants.push(Entrant { entry, is_versus, name, role: *role, rules, deals });
+                let deals = Deals::union([deals]);
+                let (role, ranges) = (*role, deals.ranges().collect());
+                entrants.push(Entrant { entry, is_versus, name, role, rules, deals, ranges });
             }
         }
-        let all_deals = DealSet::union(settings.entries.iter().map(|entry| &entry.deals));
-        if all_deals.deals().is_empty() {
+        let all_deals = Deals::union(settings.entries.iter().map(|entry| &entry.deals));
+        if all_deals.is_empty() {
             return Err(StudyError::NoDeals);
         }
         Ok(Self { settings, entrants, all_deals })
@@ -86,12 +97,12 @@ impl Plan {
 
     /// How many rows this shard has.
     pub(crate) fn rows(&self) -> u64 {
-        self.settings.shard.share_of(self.all_deals.deals().len())
+        self.settings.shard.share_of(self.all_deals.len())
     }
 
     /// The deals of this shard's rows, from the row `first` on.
     pub(crate) fn deals_from(&self, first: u64) -> impl Iterator<Item = Deal> + use<> {
-        let (deals, shard) = (self.all_deals.deals().clone(), self.settings.shard);
+        let (deals, shard) = (self.all_deals.clone(), self.settings.shard);
         (first..self.rows()).map_while(move |row| deals.get(shard.index(row)))
     }
 
@@ -121,5 +132,19 @@ impl Settings {
     /// Each rule set, and whether it is the second.
     pub(crate) fn rule_sets(&self) -> impl Iterator<Item = (Rules, bool)> + use<> {
         [self.rules].into_iter().chain(self.versus).zip([false, true])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entrant_has_its_deals_and_no_others() {
+        let deals: Deals = "solvitaire:3-9 20-30 5 1-8 9 22-25 solvitaire:1-4".parse().unwrap();
+        let entry = Entry { name: "bot".into(), role: Role::Player, deals: deals.clone() };
+        let plan = Plan::new(Settings { entries: vec![entry], ..Settings::default() }).unwrap();
+        assert!(deals.iter().all(|deal| plan.entrants[0].has(deal)));
+        assert!(![0, 10, 19, 31].iter().any(|&number| plan.entrants[0].has(Deal::new(number))));
     }
 }

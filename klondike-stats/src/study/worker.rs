@@ -40,8 +40,7 @@ impl Worker {
     pub(super) fn complete(&mut self, mut row: Row) -> Result<Row, StudyError> {
         let plan = Arc::clone(&self.plan);
         for (entrant, outcome) in plan.entrants.iter().zip(&mut row.outcomes) {
-            if entrant.deals.contains(row.deal) && !outcome.is_some_and(|old| plan.is_settled(old))
-            {
+            if entrant.has(row.deal) && !outcome.is_some_and(|old| plan.is_settled(old)) {
                 *outcome = Some(self.run(entrant, row.deal)?);
             }
             // A search that was cut short must not pass for one that spent its budget.
