@@ -18,7 +18,7 @@ use common::{BotFlags, Input, RunFlags, counted, words};
 struct Flags {
     #[command(flatten)]
     input: Input,
-    /// Which bot: random, priority, varied, expert or master
+    /// Which bot: random, priority, habits, varied, expert or master
     #[arg(long = "bot", value_name = "NAME", default_value_t)]
     skill: Skill,
     #[command(flatten)]

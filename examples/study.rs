@@ -64,8 +64,8 @@ struct Flags {
 
 #[derive(Args)]
 struct PlanFlags {
-    /// The bots to measure and compare: random, priority, varied, expert or master
-    /// [default: priority, and expert on the first few deals]
+    /// The bots to measure and compare: random, priority, habits, varied, expert or master
+    /// [default: priority; and expert and habits on the first few deals]
     #[arg(long = "bot", value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     skills: Vec<Skill>,
     /// The deals that bots play, or none
@@ -211,11 +211,15 @@ impl PlanFlags {
         if !self.skills.is_empty() {
             return Ok(self.skills.iter().map(|&skill| (skill, deals.clone())).collect());
         }
-        // The expert is far slower than the priority bot, and slower still above draw 1.
+        // The others are far slower than the priority bot, and the expert more so above draw 1.
         let is_draw_1 = self.versus.iter().chain([&rules]).all(|rules| rules.draw() == 1);
         let few = if is_draw_1 { 1000 } else { 300 };
-        let first_few = deals.iter().take(few).collect();
-        Ok(vec![(Skill::Priority, deals), (Skill::Expert, first_few)])
+        let first_few: Deals = deals.iter().take(few).collect();
+        Ok(vec![
+            (Skill::Priority, deals),
+            (Skill::Expert, first_few.clone()),
+            (Skill::Habits, first_few),
+        ])
     }
 }
 

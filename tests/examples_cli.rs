@@ -23,7 +23,7 @@ fn the_default_study_decides_every_deal() {
     let (bot, solver) = (&report["bot"], &report["solver"]);
     assert_eq!([&bot["name"], &bot["games"]], [&json!("priority"), &json!(10_000)]);
     assert!((4080..=4380).contains(&bot["wins"].as_u64().unwrap()));
-    assert_eq!(report["bots"][1]["name"], "expert");
+    assert_eq!([1, 2].map(|place| &report["bots"][place]["name"]), ["expert", "habits"]);
     assert_eq!([&solver["deals"], &solver["winnable"], &solver["undecided"]], [1000, 902, 0]);
     // Wilson's interval for 902 of 1,000, worked out separately.
     let interval = [0, 1].map(|end| format!("{:.4}", solver["interval"][end].as_f64().unwrap()));

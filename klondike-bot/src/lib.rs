@@ -12,7 +12,7 @@ mod network;
 mod search;
 // Hints, chances and reviews.
 mod coach;
-// The five bots.
+// The six bots.
 mod players;
 // Making a network, by self-play.
 mod training;
@@ -22,5 +22,5 @@ pub use coach::{
 };
 pub use knowledge::{Goal, TrackError, Tracker};
 pub use network::{Weights, WeightsError};
-pub use players::{Bot, ParseSkillError, Skill};
+pub use players::{Bot, Habit, ParseSkillError, Skill};
 pub use training::{CheckpointError, Progress, Trainer, Training};

@@ -6,8 +6,8 @@ use common::{draw, play};
 use klondike_bot::{Advisor, Bot, Goal, Skill};
 use klondike_rules::{Card, Column, Deal, Move, Position, Rules, Setup};
 
-const SKILLS: [Skill; 5] =
-    [Skill::Random, Skill::Priority, Skill::Varied, Skill::Expert, Skill::Master];
+const SKILLS: [Skill; 6] =
+    [Skill::Random, Skill::Priority, Skill::Habits, Skill::Varied, Skill::Expert, Skill::Master];
 
 fn rule_sets() -> [Rules; 7] {
     let odd =

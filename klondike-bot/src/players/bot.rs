@@ -7,6 +7,7 @@ use klondike_rules::{Move, Player, Rules, View};
 
 use super::continuity::follows;
 use super::expert::{Expert, Picker};
+use super::habits::Habits;
 use super::priority::Priority;
 use super::random::Random;
 use crate::knowledge::{Goal, SeededRng};
@@ -29,6 +30,8 @@ pub enum Skill {
     /// The published six-step priority list.
     #[default]
     Priority,
+    /// A method that a person can learn: the six [`Habit`](crate::Habit)s.
+    Habits,
     /// The expert with lapses that depend on the seed, for grading deals.
     Varied,
     /// A look one unknown card ahead, judged by a small neural network.
@@ -38,10 +41,11 @@ pub enum Skill {
 }
 
 impl Skill {
-    const ALL: [Self; 5] = [Self::Random, Self::Priority, Self::Varied, Self::Expert, Self::Master];
+    const ALL: [Self; 6] =
+        [Self::Random, Self::Priority, Self::Habits, Self::Varied, Self::Expert, Self::Master];
 
     fn name(self) -> &'static str {
-        ["random", "priority", "varied", "expert", "master"][self as usize]
+        ["random", "priority", "habits", "varied", "expert", "master"][self as usize]
     }
 }
 
@@ -103,6 +107,7 @@ struct Memory {
 enum Strategy {
     Random(Box<Random>),
     Priority(Priority),
+    Habits(Habits),
     Expert(Box<Expert>),
 }
 
@@ -123,7 +128,7 @@ impl Bot {
         Self { seed, memory: None, ..self }
     }
 
-    /// Sets what to play for. The random and priority bots play the same for either goal.
+    /// Sets what to play for. The random, priority and habits bots play the same for either goal.
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goal, memory: None, ..self }
@@ -137,7 +142,7 @@ impl Bot {
     }
 
     /// Judges by these weights, whatever the rules, in place of those that ship in the crate. The
-    /// random and priority bots have no use for them.
+    /// random, priority and habits bots have no use for them.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { weights: Some(weights), memory: None, ..self }
@@ -152,6 +157,7 @@ impl Bot {
         let picker = match self.skill {
             Skill::Random => return Strategy::Random(Box::new(Random::new(self.seed))),
             Skill::Priority => return Strategy::Priority(Priority::default()),
+            Skill::Habits => return Strategy::Habits(Habits::default()),
             Skill::Varied => Picker::WithLapses(Box::new(SeededRng::new(self.seed))),
             Skill::Expert => looking_ahead(0),
             Skill::Master => looking_ahead(self.effort),
@@ -176,6 +182,7 @@ impl Player for Bot {
         memory.answer = match &mut memory.strategy {
             Strategy::Random(player) => player.choose(view),
             Strategy::Priority(player) => player.choose(view),
+            Strategy::Habits(player) => player.choose(view),
             Strategy::Expert(player) => player.choose(view),
         };
         memory.answer

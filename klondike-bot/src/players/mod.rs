@@ -1,9 +1,11 @@
-//! The five bots, behind one type.
+//! The six bots, behind one type.
 
 mod bot;
 mod continuity;
 mod expert;
+mod habits;
 mod priority;
 mod random;
 
 pub use bot::{Bot, ParseSkillError, Skill};
+pub use habits::Habit;

@@ -12,7 +12,7 @@ use crate::position::Position;
 
 /// Which of the bots.
 #[derive(Tsify, Deserialize)]
-#[tsify(type = r#""random" | "priority" | "varied" | "expert" | "master""#)]
+#[tsify(type = r#""random" | "priority" | "habits" | "varied" | "expert" | "master""#)]
 pub struct Skill(String);
 
 /// A bot's game.
