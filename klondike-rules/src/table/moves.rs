@@ -179,6 +179,31 @@ const USUAL_MOST_MOVES: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveList(pub(super) SmallVec<[Move; USUAL_MOST_MOVES]>);
 
+/// The moves of a [`MoveList`], by value. It keeps another crate's type out of our API.
+#[derive(Clone, Debug)]
+pub struct IntoIter(smallvec::IntoIter<[Move; USUAL_MOST_MOVES]>);
+
+impl Iterator for IntoIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for IntoIter {
+    fn next_back(&mut self) -> Option<Move> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for IntoIter {}
+
 impl Deref for MoveList {
     type Target = [Move];
 
@@ -189,10 +214,10 @@ impl Deref for MoveList {
 
 impl IntoIterator for MoveList {
     type Item = Move;
-    type IntoIter = smallvec::IntoIter<[Move; USUAL_MOST_MOVES]>;
+    type IntoIter = IntoIter;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        IntoIter(self.0.into_iter())
     }
 }
 
