@@ -224,6 +224,18 @@ fn a_cards_moves_come_best_first() {
 }
 
 #[test]
+fn a_tap_that_would_rather_build_still_lets_every_card_get_home() {
+    let tap = |hearts: &str, columns: &str| {
+        let text = format!("foundations: QC JD QS {hearts}\n 1: KS\n {columns}");
+        position(&text, Rules::default()).view().best_move_to_build(card("QD")).unwrap().to_string()
+    };
+    let needed = "8H\n waste: KD KH QH JH TH 9H";
+    assert_eq!(tap(needed, "3: <KC> QD"), "QD-1");
+    assert_eq!(tap(needed, "3: KC QD"), "QD-F", "or taps would pass it between the kings for ever");
+    assert_eq!(tap("KH\n waste: KD", "3: <KC> QD"), "QD-F", "no card can need it");
+}
+
+#[test]
 fn a_tap_does_not_carry_a_whole_column_to_a_gap() {
     let view = choices(Rules::default());
     assert_eq!((view.moves_of(card("KH")).len(), view.best_move(card("KH"))), (3, None));

@@ -14,7 +14,7 @@ impl View {
     }
 
     /// Whether no win needs to put anything on this card (Blake & Gent, JAIR 85, article 21).
-    fn is_needless_as_parent(&self, card: Card) -> bool {
+    pub(super) fn is_needless_as_parent(&self, card: Card) -> bool {
         let lowest_home = |same_colour: bool| {
             let suits = Suit::ALL.into_iter();
             let suits = suits.filter(|s| (s.colour() == card.colour()) == same_colour);

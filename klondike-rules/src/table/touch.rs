@@ -50,6 +50,28 @@ impl View {
         self.moves_of(card).first().copied().filter(|&mv| !(is_whole_column && fills_gap(mv)))
     }
 
+    /// Like [`View::best_move`], for a player who would rather build than send cards home. A card
+    /// that could do either goes on to a run, unless it lies on a parent already or no win could
+    /// need it there.
+    ///
+    /// ```
+    /// use klondike_rules::{PositionFile, Rules};
+    ///
+    /// let file: PositionFile = "foundations: KC JD 8H QS \n waste: KD KH QH JH TH 9H QD \n 1: KS".parse()?;
+    /// let (view, queen) = (file.view(Rules::default())?, "QD".parse()?);
+    /// assert_eq!(view.best_move(queen), Some("QD-F".parse()?));
+    /// assert_eq!(view.best_move_to_build(queen), Some("QD-1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_move_to_build(&self, card: Card) -> Option<Move> {
+        let lies_on_a_parent = matches!(self.locate(card), Some((_, 1..)));
+        let builds = |mv: &Move| matches!(*mv, Move::ToColumn(_, to) if !self.face_up(to).is_empty());
+        let on_a_run = self.moves_of(card).iter().copied().find(builds);
+        on_a_run
+            .filter(|_| !lies_on_a_parent && !self.is_needless_as_parent(card))
+            .or_else(|| self.best_move(card))
+    }
+
     /// The move for a tap on the stock: a draw, or a redeal once it is empty. If that is illegal,
     /// its refusal says why.
     pub fn stock_move(&self) -> Move {

@@ -28,10 +28,13 @@ const CALLS: [object, Record<string, unknown[]>][] = [
   [
     engine,
     {
+      bestMoveOf: [view, "AH", "column"],
       chanceText: [0.5],
       completeRules: [rules],
       dealOfTheDay: [2027, 1, 31],
       dealPosition: [1, rules],
+      destinationsOf: [view, "AH"],
+      legalMovesOf: [view],
       moveOnto: ["AH", "column-1"],
       movesText: [["draw"]],
       placingOf: ["draw"],
@@ -41,8 +44,12 @@ const CALLS: [object, Record<string, unknown[]>][] = [
       readView: [text, rules],
       rulesText: [rules],
       scoreTable: ["vegas"],
+      statusOf: [view],
+      stockMoveOf: [view],
+      tableOf: [view],
       vegasRules: [3],
       writePosition: [position, "native"],
+      writeView: [view],
     },
   ],
   [
@@ -66,7 +73,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
   [
     game,
     {
-      bestMove: ["AH"],
+      bestMove: ["AH", "column"],
       destinations: ["AH"],
       goTo: [1],
       play: ["draw", { autoPlay: false }],

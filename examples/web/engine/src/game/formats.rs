@@ -51,6 +51,12 @@ pub fn write_position(position: Ts<Position>, format: Ts<Format>) -> Result<Stri
     Ok(read(format)?.0.parse::<lib::Format>()?.write(&read(position)?.try_into()?)?)
 }
 
+/// Writes a view in our notation, with its rules, and `??` for each card that is not known.
+#[wasm_bindgen(js_name = writeView)]
+pub fn write_view(view: Ts<View>) -> Result<String> {
+    Ok(lib::View::try_from(read(view)?)?.to_string())
+}
+
 /// Reads a list of moves as people type or paste it.
 #[wasm_bindgen(js_name = readMoves)]
 pub fn read_moves(text: &JsString) -> Result<Ts<Moves>> {

@@ -9,6 +9,7 @@ mod saves;
 pub mod state;
 pub mod statistics;
 pub mod table;
+pub mod view;
 pub mod words;
 
 use js_sys::JsString;

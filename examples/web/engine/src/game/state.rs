@@ -1,34 +1,15 @@
 //! What can be asked of a game.
 
-use klondike_rules as lib;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::table::Table;
+use super::view::{Destination, Status, Tap, best_move, destinations};
 use super::{Game, Scoring};
-use crate::convert::{Result, read, write};
-use crate::notation::{Card, Move, Moves, Pile};
+use crate::convert::{Result, write};
+use crate::notation::{Card, Move, Moves};
 use crate::position::{Position, View};
 use crate::rules::Rules;
-
-/// How a game stands, from what the player can see. The last two prove that it is lost; `playing`
-/// does not prove that it can be won.
-#[derive(Tsify, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    Playing,
-    Won,
-    NoLegalMove,
-    NoProgress,
-}
-
-/// Somewhere that a card can go, and the move that takes it there.
-#[derive(Tsify, Serialize)]
-pub struct Destination {
-    pile: Pile,
-    r#move: lib::Move,
-}
 
 #[wasm_bindgen]
 impl Game {
@@ -75,12 +56,7 @@ impl Game {
 
     #[wasm_bindgen(getter)]
     pub fn status(&self) -> Result<Ts<Status>> {
-        write(match self.0.status() {
-            lib::Status::Playing => Status::Playing,
-            lib::Status::Won => Status::Won,
-            lib::Status::NoLegalMove => Status::NoLegalMove,
-            lib::Status::NoProgress => Status::NoProgress,
-        })
+        write(self.0.status().into())
     }
 
     /// Which trip through the stock this is, from 1.
@@ -145,15 +121,13 @@ impl Game {
 
     /// Everywhere that a card can go, the best first.
     pub fn destinations(&self, card: Ts<Card>) -> Result<Vec<Ts<Destination>>> {
-        let destination =
-            |&mv: &lib::Move| Destination { pile: mv.destination().into(), r#move: mv };
-        self.0.view().moves_of(read(card)?.0).iter().map(destination).map(write).collect()
+        destinations(self.0.view(), card)
     }
 
     /// The move for a tap on a card. It guesses what the player means, and is no advice.
     #[wasm_bindgen(js_name = bestMove)]
-    pub fn best_move(&self, card: Ts<Card>) -> Result<Option<Ts<Move>>> {
-        self.0.view().best_move(read(card)?.0).map(Move).map(write).transpose()
+    pub fn best_move(&self, card: Ts<Card>, tap: Option<Ts<Tap>>) -> Result<Option<Ts<Move>>> {
+        best_move(self.0.view(), card, tap)
     }
 
     /// The move for a tap on the stock. If it is illegal, playing it throws the reason.

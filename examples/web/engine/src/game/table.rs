@@ -22,6 +22,8 @@ pub struct Table {
     piles: Piles,
     /// How many of the waste's top cards to spread out.
     fan: usize,
+    /// How many cards a draw turns, which is the most that are ever spread out.
+    draw: u8,
     /// Whether the waste can be turned over now to make the stock.
     can_redeal: bool,
 }
@@ -45,6 +47,7 @@ impl From<&View> for Table {
         Self {
             piles: piles.map(|(pile, cards)| (pile.into(), cards)).collect(),
             fan: view.waste_fan().len(),
+            draw: view.rules().draw(),
             can_redeal: view.check(lib::Move::Redeal).is_ok(),
         }
     }
