@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { judgeTaps, prefersStillness, watchArrivals } from "#table";
 import { workers } from "./analysis/ask";
 import { App } from "./app/app";
 import { localDisk } from "./device/keeping";
@@ -7,8 +8,6 @@ import { sounds } from "./effects/sound";
 import { Page } from "./page/Page";
 import { startReactions } from "./page/reactions";
 import { welcome } from "./page/welcome";
-import { prefersStillness } from "./table/dom";
-import { judgeTaps } from "./touch/taps";
 import { AppContext } from "./widgets/context";
 
 const app = new App({ disk: localDisk, analyst: workers, sounds, prefersStillness });
@@ -25,7 +24,8 @@ render(
   </AppContext>,
   document.body,
 );
-judgeTaps();
+watchArrivals();
+judgeTaps(window);
 
 /** The solver comes first, so that the offline copy finds it in the browser's cache. */
 async function loadTheRest(): Promise<void> {

@@ -65,7 +65,8 @@ impl View {
     /// ```
     pub fn best_move_to_build(&self, card: Card) -> Option<Move> {
         let lies_on_a_parent = matches!(self.locate(card), Some((_, 1..)));
-        let builds = |mv: &Move| matches!(*mv, Move::ToColumn(_, to) if !self.face_up(to).is_empty());
+        let builds =
+            |mv: &Move| matches!(*mv, Move::ToColumn(_, to) if !self.face_up(to).is_empty());
         let on_a_run = self.moves_of(card).iter().copied().find(builds);
         on_a_run
             .filter(|_| !lies_on_a_parent && !self.is_needless_as_parent(card))

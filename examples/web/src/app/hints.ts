@@ -1,8 +1,8 @@
 import { chanceText, movesText, type Moves } from "klondike-engine";
 import type { Advice, Suggestion } from "klondike-engine/analysis";
+import { marksOf } from "#table";
 import type { GameState } from "../game/state";
 import { sentence } from "../words/format";
-import { marksOf } from "../words/moves";
 import type { Core } from "./core";
 import type { Notice } from "./notices";
 import type { Play } from "./play";

@@ -1,7 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Marks } from "../table/marks";
+import { type Marks, spoken } from "#table";
 import { causeOf, sentence } from "../words/format";
-import { spoken } from "../words/moves";
 
 export interface Choice {
   label: string;

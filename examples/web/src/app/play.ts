@@ -1,8 +1,6 @@
-import { type Action, type Card, type Move, moveOnto, type Pile } from "klondike-engine";
-import { pileName } from "../table/piles";
-import type { Player } from "../table/table";
+import { type Action, type Card, type Move, moveOnto, type Pile, type Tap } from "klondike-engine";
+import { eventsText, pickedUpText, type Player } from "#table";
 import { causeOf, sentence } from "../words/format";
-import { eventsText } from "../words/moves";
 import type { Core } from "./core";
 
 /** From what the player does at the table to actions on the store. */
@@ -58,8 +56,7 @@ export class Play implements Player {
   }
 
   pickUp(card: Card): void {
-    const places = this.destinations(card).map(pileName).join(" or ");
-    this.#core.notices.announce(`Picked up ${card}. It can go ${places ? `to ${places}` : "nowhere"}.`);
+    this.#core.notices.announce(pickedUpText(card, this.destinations(card)));
   }
 
   draw(): boolean {
@@ -70,8 +67,8 @@ export class Play implements Player {
     return this.#play(moveOnto(card, to));
   }
 
-  moveToBest(card: Card): boolean {
-    const move = this.#core.store.game.bestMove(card);
+  moveToBest(card: Card, tap?: Tap): boolean {
+    const move = this.#core.store.game.bestMove(card, tap);
     if (!move) this.#core.notices.announce(`${card} has nowhere to go.`);
     return this.#play(move);
   }

@@ -2,9 +2,8 @@
 
 import type { Table } from "klondike-engine";
 import type { Explanation, GameReview } from "klondike-engine/analysis";
+import { type Marks, marksOf } from "#table";
 import type { Replay } from "../game/replay";
-import type { Marks } from "../table/marks";
-import { marksOf } from "../words/moves";
 
 /** A review of the game in play, the reason that it is lost or, with neither, a solution from where it stands. */
 export interface Watching {

@@ -1,7 +1,7 @@
 // Every sound is synthesised: filtered noise for cards, and sine tones for the rest.
 
 import type { GameEvent } from "klondike-engine";
-import { isFoundation } from "../table/piles";
+import { isFoundation } from "#table";
 
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 

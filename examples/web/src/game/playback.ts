@@ -1,10 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Frame, framesOf } from "./frames";
+import { type Frame, framesOf, playFrames } from "#table";
 import type { Showing } from "./state";
-
-const STEP_MS = { slowest: 190, quickest: 25 };
-/** A long action, such as a finish, is hurried to fit in this time. */
-const LONGEST_ACTION_MS = 3000;
 
 export interface Shown extends Frame {
   dealtAt: number;
@@ -17,7 +13,7 @@ export class Playback {
   readonly #isInstant: () => boolean;
   readonly #seen = new WeakSet<Showing>();
   #latest: Showing;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #stop = (): void => {};
 
   constructor(first: Showing, isInstant: () => boolean) {
     this.#latest = first;
@@ -34,18 +30,18 @@ export class Playback {
     const events = this.#seen.has(showing) ? [] : showing.events;
     this.#seen.add(showing);
     const frames = framesOf(this.#latest.table, events, showing.table);
-    const stepMs = Math.max(Math.min(STEP_MS.slowest, LONGEST_ACTION_MS / frames.length), STEP_MS.quickest);
     this.#latest = showing;
-    this.#play(this.#isInstant() ? frames.slice(-1) : frames, stepMs);
+    this.#play(this.#isInstant() ? frames.slice(-1) : frames);
   }
 
   skipToEnd(): void {
-    if (!this.#shown.peek().isLast) this.#play([{ table: this.#latest.table, events: [] }], 0);
+    if (!this.#shown.peek().isLast) this.#play([{ table: this.#latest.table, events: [] }]);
   }
 
-  #play([frame, ...rest]: Frame[], stepMs: number): void {
-    clearTimeout(this.#timer);
-    if (rest.length > 0) this.#timer = setTimeout(() => this.#play(rest, stepMs), stepMs);
-    if (frame) this.#shown.value = { ...frame, dealtAt: this.#latest.dealtAt, isLast: rest.length === 0 };
+  #play(frames: Frame[]): void {
+    this.#stop();
+    this.#stop = playFrames(frames, (frame, isLast) => {
+      this.#shown.value = { ...frame, dealtAt: this.#latest.dealtAt, isLast };
+    });
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { noteDeparture } from "#table";
 import type { Notice } from "../app/notices";
-import { noteDeparture } from "../touch/targets";
 import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../widgets/context";
 import { mountTable } from "./table";
-import "../table/table.css";
+import "#table/table.css";
 import { NoticeBar } from "./NoticeBar";
 
 export function TableArea(): JSX.Element {

@@ -22,9 +22,9 @@ function keepClock({ store, screen }: App): void {
 
 function keepLook({ store }: App): void {
   effect(() => {
-    const { cloth, darkCards, fourColours, leftHanded } = store.settings.value;
+    const { cloth, darkCards, fourColours, hand } = store.settings.value;
     const root = document.documentElement;
-    Object.assign(root.dataset, { cloth, darkCards, fourColours, leftHanded });
+    Object.assign(root.dataset, { cloth, darkCards, fourColours, hand });
     document
       .querySelector("meta[name=theme-color]")
       ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--bar"));

@@ -1,28 +1,23 @@
-// Joins the table to the store, the keyboard and the size of the page.
+// Joins the table to the store and the keyboard.
 
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { Table, type TableProps } from "#table";
 import type { App } from "../app/app";
 import { shortcutFor } from "../app/shortcuts";
 import { watchedMarks, watchedScene } from "../app/watching";
-import { cascade } from "../effects/cascade";
-import { prefersStillness } from "../table/dom";
-import type { Size } from "../table/layout";
-import { Table, type TableProps } from "../table/table";
 
-/** The panel is drawn first. */
-const CASCADE_AFTER_MS = 50;
-
-function propsFor({ store, screen, notices }: App, size: Size): TableProps {
-  const { playback, watching, covered } = screen;
+function propsFor({ store, screen, notices, play }: App): TableProps {
+  const { playback, watching, covered, panel } = screen;
   const { table, dealtAt } = playback.shown.value;
-  const { zoom, leftHanded, oneTap } = store.settings.value;
   return {
     scene: watching.value ? watchedScene(watching.value, table) : table,
     dealKey: String(dealtAt),
-    room: { ...size, zoom, leftHanded, covered: covered.value },
-    marks: watching.value ? watchedMarks(watching.value) : (notices.current.value?.marks ?? {}),
-    oneTap,
+    look: store.settings.value,
+    player: play,
+    covered: covered.value,
+    marks: watching.value ? watchedMarks(watching.value) : notices.current.value?.marks,
     locked: watching.value !== undefined,
+    celebrates: panel.value === "win",
   };
 }
 
@@ -39,27 +34,10 @@ function listenToKeys(app: App, table: Table): void {
   });
 }
 
-function celebrateWins({ screen }: App, area: HTMLElement): void {
-  effect(() => {
-    if (screen.panel.value !== "win" || prefersStillness()) return;
-    let clear = (): void => clearTimeout(timer);
-    const timer = setTimeout(() => (clear = cascade(area)), CASCADE_AFTER_MS);
-    return () => clear();
-  });
-}
-
 /** The table lasts as long as the page, so nothing here is ever taken down. */
 export function mountTable(app: App, area: HTMLElement): void {
-  const [width, height] = [signal(area.clientWidth), signal(area.clientHeight)];
-  new ResizeObserver(() =>
-    batch(() => {
-      width.value = area.clientWidth;
-      height.value = area.clientHeight;
-    }),
-  ).observe(area);
-  const props = computed(() => propsFor(app, { width: width.value, height: height.value }));
-  const table = new Table(area, app.play, props.peek());
+  const props = computed(() => propsFor(app));
+  const table = new Table(area, props.peek());
   props.subscribe((next) => table.update(next));
   listenToKeys(app, table);
-  celebrateWins(app, area);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { CLOTHS, type Settings, ZOOM } from "../storage/settings";
+import { BACKS } from "#table";
+import { CLOTHS, HANDS, type Settings, TAPS, ZOOM } from "../storage/settings";
 import { useApp } from "../widgets/context";
 import { Button, Choices, Switch } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
@@ -50,6 +51,13 @@ export function SettingsPanel(): JSX.Element {
         label="One tap moves a card"
         note="Off: tap a card, then where it goes. Dragging always works."
       />
+      <Choices
+        label="Where a tap sends a card that could go either way"
+        options={TAPS}
+        chosen={store.settings.value.tap}
+        name={(tap) => (tap === "home" ? "Foundation" : "Column")}
+        onChange={(tap) => store.change({ tap })}
+      />
       <Setting name="autoPlay" label="Send safe cards home" note="Only those that no win could need." />
       <Setting name="autoFinish" label="Finish a certain win" />
       <Setting name="chanceMeter" label="Chance meter" note="It sees only what you see, but counts as help." />
@@ -66,10 +74,27 @@ export function SettingsPanel(): JSX.Element {
         )}
         onChange={(cloth) => store.change({ cloth })}
       />
+      <Choices
+        label="Card backs"
+        options={BACKS}
+        chosen={store.settings.value.back}
+        name={(back) => (
+          <span class="back-sample" data-back={back}>
+            <span class="card-back" role="img" aria-label={capitalised(back)} />
+          </span>
+        )}
+        onChange={(back) => store.change({ back })}
+      />
       <ZoomControl />
       <Setting name="darkCards" label="Dark cards" />
       <Setting name="fourColours" label="Four colours" note="Diamonds are orange and clubs are blue." />
-      <Setting name="leftHanded" label="Left-handed" note="The stock goes on the left." />
+      <Choices
+        label="The stock's side"
+        options={HANDS}
+        chosen={store.settings.value.hand}
+        name={(hand) => (hand === "auto" ? "Automatic" : capitalised(hand))}
+        onChange={(hand) => store.change({ hand })}
+      />
       <DataSettings />
     </Sheet>
   );

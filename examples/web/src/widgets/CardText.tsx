@@ -1,7 +1,6 @@
 import type { Card } from "klondike-engine";
 import type { JSX } from "preact";
-import { cardName, rankOf, suitOf } from "../cards/card";
-import { CARD_CODE } from "../words/moves";
+import { CARD_CODE, cardName, rankOf, suitOf } from "#table";
 
 // The selector after each asks for the plain glyph, not an emoji.
 const SYMBOLS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };

@@ -1,3 +1,4 @@
+import type { Pile } from "klondike-engine";
 import { LONGEST } from "../support/positions";
 import { expect, SCREENS, test } from "../support/test";
 
@@ -5,14 +6,15 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use({ viewport });
 
-    test("the longest column is all in sight, and within reach when zoomed in", async ({ app, page }) => {
+    test("the longest column and the stock are all in sight, at any size of card", async ({ app, page }) => {
       await app.open();
       await app.paste(LONGEST);
-      for (const card of ["KS", "AS"] as const) await expect(app.card(card)).toBeInViewport({ ratio: 0.95 });
-      const width = async () => (await app.card("AS").boundingBox())?.width ?? 0;
-      const before = await width();
-      for (let steps = 0; steps < 6; steps++) await page.keyboard.press("+");
-      expect(await width()).toBeGreaterThan(1.5 * before);
+      for (const steps of [0, 6]) {
+        for (let step = 0; step < steps; step++) await page.keyboard.press("+");
+        for (const handle of [app.card("KS"), app.card("AS"), app.pile("stock")]) {
+          await expect(handle).toBeInViewport({ ratio: 0.95 });
+        }
+      }
       await app.card("AS").click();
       await expect(app.pile("foundation-S")).toHaveAccessibleName(/ace of spades/);
     });
@@ -47,8 +49,13 @@ test("the settings change the look", async ({ app, page }) => {
   expect(await inks()).toBe(4);
   await app.set("Dark cards", true);
   await expect(page.locator(".card-face").first()).toHaveCSS("background-color", "rgb(35, 38, 45)");
-  await app.set("Left-handed", true);
-  expect((await app.pile("stock").boundingBox())?.x).toBe((await app.pile("column-1").boundingBox())?.x);
+  const left = async (pile: Pile) => (await app.pile(pile).boundingBox())?.x;
+  expect(await left("stock")).toBe(await left("column-1"));
+  await app.press("Menu", "Settings");
+  for (const name of ["Right", "Tartan"]) await page.getByRole("radio", { name }).check();
+  await app.open();
+  expect(await left("stock")).toBe(await left("column-7"));
+  await expect(page.locator(".card-back").first()).toHaveCSS("background-color", "rgb(142, 31, 44)");
   await app.press("Menu", "Fullscreen");
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });

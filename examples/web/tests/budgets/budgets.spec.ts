@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { Game, type Moves, placingOf, Profile } from "klondike-engine";
 import { playOut } from "klondike-engine/analysis";
-import { cardName } from "../../src/cards/card";
+import { cardName } from "#table";
 import type { App } from "../support/app";
 import { finger, pointOn, winningLine } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";

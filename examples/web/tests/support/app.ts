@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Card, Pile, Profile } from "klondike-engine";
-import { cardName } from "../../src/cards/card";
+import { cardName } from "#table";
 
 /** The game as a player meets it. */
 export class App {

@@ -1,5 +1,5 @@
 import type { CDPSession, Locator } from "@playwright/test";
-import type { Point } from "../../src/table/layout";
+import type { Point } from "#table";
 import type { App } from "./app";
 
 export async function middleOf(target: Locator): Promise<Point> {

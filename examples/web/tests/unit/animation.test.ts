@@ -1,11 +1,11 @@
 import { type Card, Game } from "klondike-engine";
 import { playOut } from "klondike-engine/analysis";
 import { expect, test, vi } from "vitest";
-import { framesOf } from "../../src/game/frames";
+import { framesOf } from "../../engine/table/frames";
 import { Playback } from "../../src/game/playback";
 import { stateOf } from "../../src/game/state";
-import { matchToScene } from "../../src/table/match";
-import { byPile, PILES } from "../../src/table/piles";
+import { matchToScene } from "../../engine/table/match";
+import { byPile, PILES } from "../../engine/table/piles";
 
 test.each([1, 3])("an action's frames are the tables after each of its moves, at draw %i", (draw) => {
   const [whole, stepped] = [Game.fromDeal(1, { draw }), Game.fromDeal(1, { draw })];

@@ -21,7 +21,7 @@ function expectWhole(store: Store): void {
     autoFinish: false,
     chanceMeter: true,
     sound: false,
-    leftHanded: true,
+    hand: "left",
     darkCards: true,
     fourColours: true,
     cloth: "wine",
@@ -78,4 +78,10 @@ test("what a tab of version 1 stores afterwards is added", () => {
   new Store(disk).dispatch({ play: ["draw"] });
   Object.assign(disk.items, stored(1));
   expect(new Store(disk).consult((all) => all.summary().games)).toBe(4);
+});
+
+test("the stock stays on the right for a player who had it there", () => {
+  const settings = '{"version":1,"data":{"leftHanded":false}}';
+  expect(new Store(new FakeDisk({ "klondike.settings": settings })).settings.value.hand).toBe("right");
+  expect(new Store(new FakeDisk()).settings.value.hand).toBe("auto");
 });

@@ -1,11 +1,15 @@
+import { Game } from "klondike-engine";
 import { describe, expect, test } from "vitest";
-import { INDEX_HEIGHT } from "../../src/cards/face";
-import { dropTarget } from "../../src/table/drop";
-import { layOut, topOf } from "../../src/table/layout";
-import { PILES } from "../../src/table/piles";
+import { indexShare } from "../../engine/table/cards/face";
+import { dropTarget } from "../../engine/table/drop";
+import type { Room } from "../../engine/table/grid";
+import { layOut, topOf } from "../../engine/table/layout";
+import { FOUNDATIONS, PILES } from "../../engine/table/piles";
+import { outOfSight } from "../../engine/table/tray";
 import { LONGEST_COLUMN, roomOf, sceneOf } from "../support/scenes";
 
-const scene = sceneOf({ stock: "?? ??", waste: "2C 3C 4C 5C 6C 7C 8C", "column-7": LONGEST_COLUMN }, 7);
+const sceneAt = (draw: number) =>
+  sceneOf({ stock: "?? ??", waste: "2C 3C 4C 5C 6C 7C 8C", "column-7": LONGEST_COLUMN }, draw);
 const ROOMS = [
   [320, 400],
   [390, 560],
@@ -16,13 +20,36 @@ const ROOMS = [
   [2560, 1300],
 ] as const;
 
-describe.each(ROOMS)("a table of %i by %i", (width, height) => {
+const TABLES = ROOMS.flatMap((room) => [3, 7].map((draw) => [...room, draw] as const));
+
+describe.each(TABLES)("a table of %i by %i at draw %i", (width, height, draw) => {
+  const scene = sceneAt(draw);
   const rooms = [0.6, 1, 1.6].flatMap((zoom) =>
-    [false, true].map((leftHanded) => roomOf(width, height, { zoom, leftHanded })),
+    (["left", "right"] as const).map((hand) => roomOf(width, height, { zoom, hand })),
   );
 
-  test("needs no scrolling unless it is zoomed in", () => {
-    expect(layOut(scene, roomOf(width, height)).extent).toEqual({ width, height });
+  test("needs no scrolling, at any size of card", () => {
+    for (const room of rooms) expect(layOut(scene, room).extent).toEqual({ width, height });
+  });
+
+  test("makes the ranks larger, where it cannot make the cards so", () => {
+    const [usual = 0, large] = [1, 1.4].map((zoom) => {
+      const { card, faceStyle } = layOut(sceneOf({}, draw), roomOf(width, height, { zoom }));
+      return card.width * faceStyle.index;
+    });
+    expect(large).toBeGreaterThan(1.35 * usual);
+  });
+
+  test("shows the index of every card that a draw turns", () => {
+    for (const room of rooms) {
+      const { card, faceStyle, spots } = layOut(scene, room);
+      spots.waste.slice(-draw).reduce((under, over) => {
+        const isClear =
+          over.x - under.x + 1 >= card.width / 2 || over.y - under.y + 1 > indexShare(faceStyle) * card.height;
+        expect(isClear).toBe(true);
+        return over;
+      });
+    }
   });
 
   test("keeps every card within reach", () => {
@@ -41,14 +68,14 @@ describe.each(ROOMS)("a table of %i by %i", (width, height) => {
       const { card, faceStyle, spots } = layOut(scene, room);
       const tops = spots["column-7"].slice(6).map(({ y }) => y);
       const steps = tops.slice(1).map((y, index) => y - (tops[index] ?? 0));
-      expect(Math.min(...steps) + 1).toBeGreaterThan(INDEX_HEIGHT[faceStyle] * card.height);
+      expect(Math.min(...steps) + 1).toBeGreaterThan(indexShare(faceStyle) * card.height);
     }
   });
 
-  test("lets no pile cover the stock or the waste", () => {
+  test("lets no pile cover the stock, the waste or a foundation", () => {
     for (const room of rooms) {
       const layout = layOut(scene, room);
-      for (const pile of ["stock", "waste"] as const) {
+      for (const pile of ["stock", "waste", ...FOUNDATIONS] as const) {
         const { x, y } = topOf(layout, pile);
         const others = PILES.filter((other) => other !== pile).map((other) => layout.bases[other]);
         const overlapping = others.filter(
@@ -60,24 +87,46 @@ describe.each(ROOMS)("a table of %i by %i", (width, height) => {
   });
 });
 
-test("the stock is under the player's own thumb", () => {
-  expect(layOut(scene, roomOf(390, 560)).bases.stock.x).toBeGreaterThan(300);
-  expect(layOut(scene, roomOf(390, 560, { leftHanded: true })).bases.stock.x).toBeLessThan(20);
+test("the stock is on the left unless the table is an upright phone's, or the player has chosen", () => {
+  const isOnLeft = (room: Room) => layOut(sceneAt(1), room).bases.stock.x < room.width / 2;
+  const rooms = [
+    roomOf(390, 560),
+    roomOf(1366, 640),
+    roomOf(390, 560, { hand: "left" }),
+    roomOf(1366, 640, { hand: "right" }),
+  ];
+  expect(rooms.map(isOnLeft)).toEqual([false, true, true, false]);
 });
 
-describe("a drop", () => {
-  const layout = layOut(scene, roomOf(1366, 640));
+test.each([560, 740])("a new deal reaches past the middle of an upright phone %i high", (height) => {
+  const layout = layOut(Game.fromDeal(1).table, roomOf(390, height));
+  expect(topOf(layout, "column-7").y + layout.card.height).toBeGreaterThan(0.58 * height);
+});
+
+test("a marked card is out of sight if it is under the waste's fan, or is nowhere", () => {
+  expect(outOfSight(sceneAt(3), { cards: ["5C", "6C", "KS"], outlined: ["9D"] })).toEqual([
+    { card: "5C", pile: "waste", isLit: true },
+    { card: "9D", pile: "stock", isLit: false },
+  ]);
+});
+
+describe.each([roomOf(1366, 640), roomOf(390, 560)])("a drop, $width wide", (room) => {
+  const layout = layOut(sceneAt(1), room);
   const near = (pile: (typeof PILES)[number], across: number, down = 0) => ({
     x: layout.bases[pile].x + across * layout.card.width,
     y: layout.bases[pile].y + down * layout.card.height,
   });
 
   test("forgives a near miss, even one that is mostly on another pile", () => {
-    expect(dropTarget(layout, near("column-3", 0.9), "column-7", ["column-3"])).toBe("column-3");
+    expect(dropTarget(layout, near("column-3", 0.68), "column-7", ["column-3"])).toBe("column-3");
+  });
+
+  test("squarely on a column that cannot take the card goes back", () => {
+    expect(dropTarget(layout, near("column-2", 0.1), "column-7", ["column-3"])).toBeUndefined();
   });
 
   test("takes the nearer of two destinations", () => {
-    expect(dropTarget(layout, near("column-3", 0.9), "column-7", ["column-3", "column-4"])).toBe("column-4");
+    expect(dropTarget(layout, near("column-3", 0.68), "column-7", ["column-3", "column-4"])).toBe("column-4");
   });
 
   test("counts anywhere down a column", () => {

@@ -1,7 +1,7 @@
 import { chanceText, Game, movesText, pointsText } from "klondike-engine";
 import { expect, test } from "vitest";
+import { eventsText, spoken } from "#table";
 import { clockText, dealText, moneyText, sentence } from "../../src/words/format";
-import { eventsText, spoken } from "../../src/words/moves";
 
 test("an estimate is never shown as a certainty", () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(chanceText)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);

@@ -18,9 +18,13 @@ export function setStyle({ style }: HTMLElement, property: string, value: string
   if (style.getPropertyValue(property) !== value) style.setProperty(property, value);
 }
 
+export function setAttribute(target: Element, name: string, value: string | null): void {
+  if (value === null) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}
+
 export function moveTo(target: HTMLElement, { x, y }: Point): void {
   setStyle(target, "transform", `translate(${x}px, ${y}px)`);
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-export const prefersStillness = (): boolean => stillness.matches;
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

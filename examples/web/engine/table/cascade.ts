@@ -1,5 +1,9 @@
 // The win: the cards leap from their foundations and bounce away, each leaving a trail.
 
+import { prefersStillness } from "./dom";
+
+/** Whatever announces the win is drawn first. */
+const START_AFTER_MS = 50;
 const LEAP_EVERY_MS = 170;
 const TICK_MS = 1000 / 60;
 /** In card widths a tick, and a tick again. */
@@ -16,7 +20,7 @@ interface Leaper {
 
 /** Copies a drawn card's face, so that a canvas can stamp it. */
 async function pictureOf(face: HTMLElement, { width, height }: DOMRect): Promise<CanvasImageSource> {
-  const svg = face.firstElementChild?.cloneNode(true) as SVGElement;
+  const svg = face.firstElementChild?.cloneNode(true) as SVGSVGElement;
   const { color } = getComputedStyle(face.firstElementChild ?? face);
   const paper = getComputedStyle(face).backgroundColor;
   svg.style.color = color;
@@ -24,7 +28,7 @@ async function pictureOf(face: HTMLElement, { width, height }: DOMRect): Promise
   svg.setAttribute("height", String(height * devicePixelRatio));
   svg.insertAdjacentHTML(
     "afterbegin",
-    `<rect x="1" y="1" width="98" height="138" rx="8" fill="${paper}" stroke="#777"/>`,
+    `<rect x="1" y="1" width="98" height="${svg.viewBox.baseVal.height - 2}" rx="8" fill="${paper}" stroke="#777"/>`,
   );
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
@@ -34,6 +38,13 @@ async function pictureOf(face: HTMLElement, { width, height }: DOMRect): Promise
 
 /** Plays over the cards in `table` until they have all gone. Returns a function that clears it away. */
 export function cascade(table: HTMLElement): () => void {
+  if (prefersStillness()) return () => {};
+  let clear = (): void => clearTimeout(timer);
+  const timer = setTimeout(() => (clear = play(table)), START_AFTER_MS);
+  return () => clear();
+}
+
+function play(table: HTMLElement): () => void {
   const depth = (face: HTMLElement): number => Number(face.parentElement?.style.zIndex);
   const faces = [...table.querySelectorAll<HTMLElement>(".card-face")].sort((one, other) => depth(other) - depth(one));
   const room = table.getBoundingClientRect();
@@ -44,7 +55,7 @@ export function cascade(table: HTMLElement): () => void {
   });
   const context = table.appendChild(canvas).getContext("2d");
   const size = faces[0]?.parentElement?.getBoundingClientRect();
-  if (!context || !size) return () => canvas.remove();
+  if (!context || !size?.width) return () => canvas.remove();
   context.scale(devicePixelRatio, devicePixelRatio);
 
   let leapers: Leaper[] = [];

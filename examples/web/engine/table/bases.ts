@@ -1,6 +1,6 @@
 import type { Pile } from "klondike-engine";
-import { pip } from "../cards/glyphs";
-import { element, moveTo, pictureLayer } from "./dom";
+import { pip } from "./cards/glyphs";
+import { element, moveTo, pictureLayer, setAttribute } from "./dom";
 import type { Layout } from "./layout";
 import { byPile, foundationSuit, isFoundation, PILES, type Scene } from "./piles";
 
@@ -26,7 +26,7 @@ export class Bases {
   arrange(scene: Scene, layout: Layout): void {
     for (const pile of PILES) moveTo(this.#bases[pile], layout.bases[pile]);
     this.#bases.stock.classList.toggle("can-redeal", scene.canRedeal);
-    this.#count.dataset.count = String(scene.piles.stock.length);
+    setAttribute(this.#count, "data-count", String(scene.piles.stock.length));
     moveTo(this.#count, layout.bases.stock);
   }
 }

@@ -1,13 +1,21 @@
 // Moves and events in words. Cards stay as their codes, to be drawn or spoken by whoever shows the text.
 
-import { type Card, type GameEvent, type Move, movesText, placingOf } from "klondike-engine";
-import { cardName } from "../cards/card";
-import type { Marks } from "../table/marks";
-import { capitalised, counted } from "./format";
+import { type Card, type GameEvent, type Move, movesText, type Pile, placingOf } from "klondike-engine";
+import { cardName } from "./cards/card";
+import type { Marks } from "./marks";
+import { pileName } from "./piles";
 
 export const CARD_CODE = /\b([A2-9TJQK][CDHS])\b/g;
 
 export const spoken = (text: string): string => text.replace(CARD_CODE, (card) => cardName(card as Card));
+
+export const sentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+
+export function pickedUpText(card: Card, destinations: readonly Pile[]): string {
+  const places = destinations.map(pileName).join(" or ");
+  return `Picked up ${card}. It can go ${places ? `to ${places}` : "nowhere"}.`;
+}
 
 export function marksOf(move: Move | undefined): Marks {
   const arrow = move && placingOf(move);
@@ -20,12 +28,13 @@ function eventText(event: GameEvent): string | undefined {
   if (event.type !== "moved") return undefined;
   if (event.move === "draw") return `drew ${event.cards.at(-1)}`;
   const others = event.cards.length - 1;
-  return movesText([event.move]) + (others > 0 && event.move !== "redeal" ? ` with ${counted(others, "card")}` : "");
+  const company = others > 0 && event.move !== "redeal" ? ` with ${others} card${others > 1 ? "s" : ""}` : "";
+  return movesText([event.move]) + company;
 }
 
 /** What an action did, for a screen reader. */
 export function eventsText(events: readonly GameEvent[]): string {
   const said = events.flatMap((event) => eventText(event) ?? []);
   const brief = said.length > 6 ? [...said.slice(0, 5), "and more"] : said;
-  return brief.map((text) => `${capitalised(text)}.`).join(" ");
+  return brief.map(sentence).join(" ");
 }

@@ -3,7 +3,7 @@
 const CONTROLS = "button, label, summary, input, select, textarea";
 
 const arrivals = new WeakMap<Node, number>();
-let departure = { place: new DOMRect(), at: 0 };
+let departure = { place: { left: 0, right: 0, top: 0, bottom: 0 }, at: 0 };
 
 /**
  * A value that is the same for as long as a player would call the thing the same. A control is known by its words,

@@ -3,19 +3,23 @@ import { Bases } from "./bases";
 import { Deck } from "./deck";
 import { element, setStyle } from "./dom";
 import { dropTarget } from "./drop";
+import type { Room } from "./grid";
 import { Handles } from "./handles";
-import { type Layout, layOut, type Room } from "./layout";
+import { type Layout, layOut } from "./layout";
 import { type Marks, Overlay } from "./marks";
 import { placeOf, type Scene } from "./piles";
 import type { Drag } from "./pointer";
+import { outOfSight, Tray, trayHeight } from "./tray";
 
 export interface Picture {
   scene: Scene;
-  room: Room;
+  room: Omit<Room, "tray">;
   marks: Marks;
   selected: Card | undefined;
+  /** Whether the columns' face-down cards can be pointed at. */
+  reachesFaceDown: boolean;
   /** The cards are dealt out whenever this changes. */
-  dealKey: string;
+  dealKey: string | undefined;
 }
 
 /** Draws the table's layers, from the cloth up. */
@@ -24,6 +28,7 @@ export class TableView {
   readonly handles: Handles;
   #bases: Bases;
   #deck: Deck;
+  #tray: Tray;
   #overlay: Overlay;
   #picture: Picture;
   #layout: Layout;
@@ -32,43 +37,41 @@ export class TableView {
     this.surface = element("div", "surface", parent);
     this.#bases = new Bases(this.surface);
     this.#deck = new Deck(this.surface);
+    this.#tray = new Tray(this.surface);
     this.#overlay = new Overlay(this.surface);
     this.handles = new Handles(this.surface);
-    this.#picture = { ...picture, dealKey: "" };
-    this.#layout = layOut(picture.scene, picture.room);
-    this.draw(picture);
+    this.#picture = { ...picture, room: { ...picture.room, width: NaN }, dealKey: undefined };
+    this.#layout = this.draw(picture);
   }
 
   get layout(): Layout {
     return this.#layout;
   }
 
-  draw(picture: Picture): void {
-    const { scene, room, marks, selected, dealKey } = picture;
+  draw(picture: Picture): Layout {
+    const { scene, marks, selected, dealKey } = picture;
     const before = this.#picture;
+    const unseen = outOfSight(scene, marks);
+    const room = { ...picture.room, tray: trayHeight(unseen, picture.room.width) };
     const layout = layOut(scene, room);
     this.#picture = picture;
     this.#layout = layout;
 
     const sizes = { ...layout.extent, "--card-width": layout.card.width, "--card-height": layout.card.height };
     for (const [property, pixels] of Object.entries(sizes)) setStyle(this.surface, property, `${pixels}px`);
-
-    this.surface.parentElement?.classList.toggle("scrolls", room.zoom > 1);
+    this.surface.parentElement?.classList.toggle("scrolls", layout.extent.height > room.height);
 
     const isResized = room.width !== before.room.width || room.zoom !== before.room.zoom;
-    if (dealKey !== before.dealKey) this.#deck.deal(scene, layout);
+    if (dealKey !== undefined && dealKey !== before.dealKey) this.#deck.deal(scene, layout);
     else if (isResized) this.#deck.atOnce(() => this.#deck.arrange(scene, layout));
     else this.#deck.arrange(scene, layout);
 
-    const selectedRun = selected ? this.#deck.run(selected) : [];
-    for (const sprite of this.#deck.sprites) {
-      sprite.set("selected", selectedRun.includes(sprite));
-      sprite.set("marked", marks.cards?.some((card) => card === sprite.card) ?? false);
-      sprite.set("outlined", marks.outlined?.some((card) => card === sprite.card) ?? false);
-    }
+    this.#deck.mark(scene, marks, selected);
     this.#bases.arrange(scene, layout);
-    this.#overlay.draw(scene, layout, marks);
-    this.handles.arrange(scene, layout, selected);
+    this.#tray.draw(unseen, layout, room);
+    this.#overlay.draw(scene, layout, marks, Object.keys(marks).length > 0);
+    this.handles.arrange(scene, layout, selected, picture.reachesFaceDown);
+    return layout;
   }
 
   shake(card: Card): void {
@@ -77,7 +80,7 @@ export class TableView {
 
   /** Lifts a card with its run, and rings the pile that it would drop on. */
   lift(card: Card, destinations: readonly Pile[], onDrop: (pile: Pile) => void): Drag | undefined {
-    const { scene } = this.#picture;
+    const { scene, marks } = this.#picture;
     const place = placeOf(scene, card);
     if (!place) return undefined;
     const run = this.#deck.run(card);
@@ -87,18 +90,21 @@ export class TableView {
       this.#deck.raise(sprite);
       sprite.set("held", true);
     }
+    this.#deck.arrange(scene, this.#layout); // The card beneath now shows its whole face.
     const letGo = (on: Pile | undefined): void => {
       for (const sprite of run) sprite.set("held", false);
+      const before = this.#picture;
       // A key or another tab may have changed the game during the drag.
-      if (on && scene === this.#picture.scene) onDrop(on);
-      this.draw(this.#picture);
+      if (on && scene === before.scene) onDrop(on);
+      if (this.#picture === before) this.draw(before);
     };
     return {
       moveBy: (offset) => {
         const points = spots.map(({ x, y }) => ({ x: x + offset.x, y: y + offset.y }));
         for (const [index, point] of points.entries()) run[index]?.glideTo(point);
         const over = points[0] && dropTarget(this.#layout, points[0], place.pile, destinations);
-        if (over !== target) this.#overlay.draw(scene, this.#layout, { piles: over ? [over] : [] });
+        const isNumbered = Object.keys(marks).length > 0;
+        if (over !== target) this.#overlay.draw(scene, this.#layout, { piles: over ? [over] : [] }, isNumbered);
         target = over;
       },
       drop: () => letGo(target),

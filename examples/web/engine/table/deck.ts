@@ -1,8 +1,9 @@
 import type { Card, Pile } from "klondike-engine";
 import { pictureLayer } from "./dom";
 import type { Layout } from "./layout";
+import type { Marks } from "./marks";
 import { matchToScene } from "./match";
-import { byPile, COLUMNS, isColumn, PILES, type Scene } from "./piles";
+import { byPile, COLUMNS, isColumn, isInSight, PILES, type Scene } from "./piles";
 import { Sprite } from "./sprite";
 
 const DEAL_STEP_MS = 16;
@@ -16,10 +17,6 @@ export class Deck {
   constructor(parent: Element) {
     this.#layer = pictureLayer("deck", parent);
     this.#piles = byPile((pile) => Array.from({ length: pile === "stock" ? 52 : 0 }, () => new Sprite(this.#layer)));
-  }
-
-  get sprites(): Sprite[] {
-    return Object.values(this.#piles).flat();
   }
 
   /** A card, and those that lie on it in a column. */
@@ -37,21 +34,36 @@ export class Deck {
     for (const pile of PILES) {
       const spots = layout.spots[pile];
       let depthBelow = 0;
-      this.#piles[pile].forEach((sprite, index) => {
+      this.#piles[pile].forEach((sprite, index, sprites) => {
         const [spot = layout.bases[pile], above = spot, twoAbove] = spots.slice(index);
         // A card that has just moved is above all others, so it flies over them.
         if (old[pile][index] !== sprite || sprite.depth <= depthBelow) this.raise(sprite);
         depthBelow = sprite.depth;
-        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, above.x > spot.x);
+        const isFanned = above.x > spot.x && !sprites[index + 1]?.isHeld;
+        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, isFanned);
         sprite.set("buried", twoAbove?.x === spot.x && twoAbove.y === spot.y);
         if (!sprite.isHeld) sprite.glideTo(spot, delayMs(pile, index));
       });
     }
   }
 
+  /** A card that is out of sight gets no glow, which would seem to belong to the card on top of it. */
+  mark(scene: Scene, { cards = [], outlined = [], places = [] }: Marks, selected: Card | undefined): void {
+    const selectedRun = selected ? this.run(selected) : [];
+    for (const pile of PILES) {
+      for (const [index, sprite] of this.#piles[pile].entries()) {
+        const card = isInSight(scene, { pile, index }) ? sprite.card : null;
+        const isAtPlace = places.some((place) => place.pile === pile && place.index === index);
+        sprite.set("selected", selectedRun.includes(sprite));
+        sprite.set("marked", isAtPlace || (card !== null && cards.includes(card)));
+        sprite.set("outlined", card !== null && outlined.includes(card));
+      }
+    }
+  }
+
   /** Gathers the cards on the stock, and deals them out row by row. */
   deal(scene: Scene, layout: Layout): void {
-    const { sprites } = this;
+    const sprites = Object.values(this.#piles).flat();
     this.#piles = byPile((pile) => (pile === "stock" ? sprites : []));
     this.atOnce(() => {
       for (const sprite of sprites) {

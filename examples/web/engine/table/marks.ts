@@ -1,14 +1,16 @@
 import type { Card, Pile } from "klondike-engine";
 import { element, moveTo, pictureLayer } from "./dom";
 import { type Layout, type Point, topOf } from "./layout";
-import { placeOf, type Scene } from "./piles";
+import { COLUMNS, isColumn, type Place, placeOf, type Scene } from "./piles";
 
-/** What to point out on the table. */
+/** What to point out on the table. A card that is out of sight in the waste or the stock is shown too. */
 export interface Marks {
   cards?: readonly Card[];
   /** Cards that matter less. */
   outlined?: readonly Card[];
   piles?: readonly Pile[];
+  /** For cards that are face down, and so have no name. */
+  places?: readonly Place[];
   arrow?: { card: Card; to: Pile };
 }
 
@@ -23,7 +25,7 @@ function arrowPath(from: Point, to: Point, headSize: number): string {
   return `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`;
 }
 
-/** Rings around piles, and an arrow from a card to where it should go. */
+/** Rings around piles, an arrow from a card to where it should go, and the numbers by which words name the columns. */
 export class Overlay {
   #layer: HTMLElement;
 
@@ -31,18 +33,23 @@ export class Overlay {
     this.#layer = pictureLayer("overlay", parent);
   }
 
-  draw(scene: Scene, layout: Layout, { piles = [], arrow }: Marks): void {
+  draw(scene: Scene, layout: Layout, { piles = [], arrow }: Marks, isNumbered: boolean): void {
     this.#layer.replaceChildren();
     const place = arrow && placeOf(scene, arrow.card);
     const start = place && layout.spots[place.pile][place.index];
     if (arrow && start) {
       const { width, height } = layout.card;
       const end = topOf(layout, arrow.to);
-      const isCovered = place.index < scene.piles[place.pile].length - 1;
+      const isCovered = isColumn(place.pile) && place.index < scene.piles[place.pile].length - 1;
       const from = { x: start.x + width / 2, y: start.y + height * (isCovered ? 0.16 : 0.6) };
       const path = arrowPath(from, { x: end.x + width / 2, y: end.y + height * 0.6 }, width / 4);
       this.#layer.innerHTML = `<svg class="arrow"><path d="${path}"/><path d="${path}"/></svg>`;
     }
     for (const pile of piles) moveTo(element("div", "ring", this.#layer), topOf(layout, pile));
+    for (const [index, pile] of isNumbered ? COLUMNS.entries() : []) {
+      const label = element("div", "column-number", this.#layer);
+      label.textContent = String(index + 1);
+      moveTo(label, layout.bases[pile]);
+    }
   }
 }

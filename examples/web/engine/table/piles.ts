@@ -1,5 +1,5 @@
 import type { Card, Column, Pile, Suit, Table } from "klondike-engine";
-import { SUIT_NAMES } from "../cards/card";
+import { SUIT_NAMES } from "./cards/card";
 
 /** What there is to draw. A face-down card is `null`, so the table never learns its name. */
 export type Scene = Table;
@@ -34,4 +34,34 @@ export function placeOf(scene: Scene, card: Card): Place | undefined {
 /** The cards that a player can point at: those face up in a column, or the top one elsewhere. */
 export function exposedCards(scene: Scene, pile: Pile): Card[] {
   return scene.piles[pile].slice(isColumn(pile) ? 0 : -1).filter((card) => card !== null);
+}
+
+/** Whether any of a card shows, be it only its edge. */
+export function isInSight({ piles, fan }: Scene, { pile, index }: Place): boolean {
+  return isColumn(pile) || index >= piles[pile].length - (pile === "waste" ? Math.max(fan, 1) : 1);
+}
+
+/** A card to point at, or a pile that shows none. */
+export interface Handle {
+  pile: Pile;
+  card: Card | undefined;
+  /** Which of a column's face-down cards it is. */
+  faceDown?: number;
+}
+
+/** A pile's handles, the deepest first. There is always one. */
+export function handlesOf(scene: Scene, pile: Pile, reachesFaceDown: boolean): Handle[] {
+  const handles =
+    reachesFaceDown && isColumn(pile)
+      ? scene.piles[pile].map((card, index) => (card ? { pile, card } : { pile, card: undefined, faceDown: index }))
+      : exposedCards(scene, pile).map((card) => ({ pile, card }));
+  return handles.length > 0 ? handles : [{ pile, card: undefined }];
+}
+
+export const isSameHandle = (one: Handle | undefined, other: Handle): boolean =>
+  one?.pile === other.pile && one.card === other.card && one.faceDown === other.faceDown;
+
+/** Where in its pile a handle's card is, or -1 if the pile is empty. */
+export function indexOf({ piles }: Scene, { pile, card, faceDown }: Handle): number {
+  return faceDown ?? (card ? piles[pile].indexOf(card) : piles[pile].length - 1);
 }

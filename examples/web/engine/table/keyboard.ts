@@ -5,7 +5,9 @@ import type { Direction } from "./navigation";
 import { COLUMNS } from "./piles";
 
 export type TableKey =
-  { kind: "step"; direction: Direction } | { kind: "pile"; pile: Pile } | { kind: "play" | "pick-up" | "put-down" };
+  | { kind: "step"; direction: Direction }
+  | { kind: "pile"; pile: Pile | "foundations" }
+  | { kind: "play" | "pick-up" | "put-down" };
 
 const KEYS: Record<string, TableKey> = {
   arrowleft: { kind: "step", direction: "left" },
@@ -17,7 +19,7 @@ const KEYS: Record<string, TableKey> = {
   escape: { kind: "put-down" },
   d: { kind: "pile", pile: "stock" },
   w: { kind: "pile", pile: "waste" },
-  f: { kind: "pile", pile: "foundation-S" },
+  f: { kind: "pile", pile: "foundations" },
   ...Object.fromEntries(COLUMNS.map((pile, index) => [index + 1, { kind: "pile", pile }])),
 };
 

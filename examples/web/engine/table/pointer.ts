@@ -1,9 +1,9 @@
 // Turns presses by mouse, finger or pen into taps and drags.
 
 import type { Card } from "klondike-engine";
-import { isFingerDown, type Press, pressBehind, pressOf } from "../touch/taps";
-import type { Handle } from "./handles";
+import { isFingerDown, type Press, pressBehind, pressOf } from "./touch/taps";
 import type { Point } from "./layout";
+import type { Handle } from "./piles";
 
 /** A card follows a press that has moved this far, though the press may still prove to be a tap. */
 const LIFT_FROM_PX = 6;

@@ -1,6 +1,6 @@
 // One rule for the cards and for every control: a tap acts once, on what the player was aiming at.
 
-import { hasAppearedSince, thingAt, watchArrivals } from "./targets";
+import { hasAppearedSince, thingAt } from "./targets";
 
 /** A press that strays no further than this is a tap, however shaky. */
 const TAP_PX = 20;
@@ -18,7 +18,10 @@ const CLICK_ECHO_MS = 500;
 /** A mouse button, finger or pen, from when it comes down until it is lifted. */
 export class Press {
   readonly start: PointerEvent;
-  /** What it came down on. */
+  /** An event forgets a target that is in a shadow root. */
+  readonly target: Element;
+  readonly root: DocumentOrShadowRoot;
+  /** What it came down on, as a player would name it. */
   readonly thing: unknown;
   /** When the player last saw the screen and could still change their mind. */
   readonly aimedAt: number;
@@ -30,6 +33,8 @@ export class Press {
 
   constructor(start: PointerEvent, mouseMovedAt: number) {
     this.start = start;
+    this.target = start.target as Element;
+    this.root = this.target.getRootNode() as Document | ShadowRoot;
     this.thing = thingAt(start.target);
     // A mouse that has moved on to a control has found it, however new it is.
     this.aimedAt = Math.max(start.timeStamp - AIMING_MS, this.isMouse ? mouseMovedAt : 0);
@@ -69,8 +74,8 @@ export function pressBehind({ detail, timeStamp }: MouseEvent): Press | undefine
 }
 
 /** The second half of a double tap was meant for what the first half hit. The stock stays, so its taps all count. */
-function hasGone({ start, thing }: Press): boolean {
-  return thingAt(document.elementFromPoint(start.clientX, start.clientY)) !== thing;
+function hasGone({ start, root, thing }: Press): boolean {
+  return thingAt(root.elementFromPoint(start.clientX, start.clientY)) !== thing;
 }
 
 function begin(event: PointerEvent): void {
@@ -110,7 +115,7 @@ function finish(event: PointerEvent): void {
   if (!press?.isTap || press.isMouse || event.defaultPrevented) return;
   const { start, farthest, hadCompany, releasedAt } = press;
   if (!hadCompany && farthest < NEAT_TOUCH.px && releasedAt - start.timeStamp < NEAT_TOUCH.ms) return;
-  const control = (start.target as Element).closest<HTMLElement>("button, summary, label:not(:has(select, textarea))");
+  const control = press.target.closest<HTMLElement>("button, summary, label:not(:has(select, textarea))");
   if (!control) return;
   control.click();
   press.isVoid = true;
@@ -127,14 +132,14 @@ function dropUnmeant(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-export function judgeTaps(): void {
+/** Judges every press in the whole window, or in one element and nowhere else. */
+export function judgeTaps(scope: GlobalEventHandlers): void {
   const first = { capture: true };
-  watchArrivals();
-  addEventListener("pointerdown", begin, first);
-  addEventListener("pointermove", follow, first);
-  addEventListener("pointerup", release, first);
-  addEventListener("pointerup", finish);
-  addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
-  addEventListener("mousedown", dropUnmeant, first);
-  addEventListener("click", dropUnmeant, first);
+  scope.addEventListener("pointerdown", begin, first);
+  scope.addEventListener("pointermove", follow, first);
+  scope.addEventListener("pointerup", release, first);
+  scope.addEventListener("pointerup", finish);
+  scope.addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
+  scope.addEventListener("mousedown", dropUnmeant, first);
+  scope.addEventListener("click", dropUnmeant, first);
 }

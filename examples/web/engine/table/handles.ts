@@ -2,25 +2,19 @@
 // straight to where a card is going, so no input waits for an animation.
 
 import type { Card, Pile } from "klondike-engine";
-import { cardName } from "../cards/card";
-import { element, moveTo, setStyle } from "./dom";
+import { cardName } from "./cards/card";
+import { element, moveTo, setAttribute, setStyle } from "./dom";
 import { type Layout, topOf } from "./layout";
-import { byPile, exposedCards, isColumn, PILES, pileName, type Scene } from "./piles";
+import { byPile, type Handle, handlesOf, indexOf, isColumn, isSameHandle, PILES, pileName, type Scene } from "./piles";
 
-/** A card to point at, or a pile that shows none. */
-export interface Handle {
-  pile: Pile;
-  card: Card | undefined;
-}
-
-function label(scene: Scene, { pile, card }: Handle): string {
-  const cards = scene.piles[pile];
+function label(scene: Scene, handle: Handle): string {
+  const { pile, card } = handle;
+  const [cards, index] = [scene.piles[pile], indexOf(scene, handle)];
   if (pile === "stock") {
     if (cards.length > 0) return `Draw from the stock, ${cards.length} left`;
     return scene.canRedeal ? "Stock, empty: turn the waste over" : "Stock, empty";
   }
-  if (!card) return `${pileName(pile)}, empty`;
-  const index = cards.indexOf(card);
+  if (!card) return `${pileName(pile)}, ${index < 0 ? "empty" : `face-down card ${index + 1}`}`;
   const details = [cardName(card), pileName(pile)];
   if (isColumn(pile) && cards[index - 1] === null) details.push(`on ${index} face down`);
   if (index < cards.length - 1) details.push(`under ${cards.length - 1 - index}`);
@@ -57,22 +51,20 @@ export class Handles {
     return target ? this.#handles.get(target) : undefined;
   }
 
-  arrange(scene: Scene, layout: Layout, selected: Card | undefined): void {
-    const hadFocus = this.at(document.activeElement) !== undefined;
+  arrange(scene: Scene, layout: Layout, selected: Card | undefined, reachesFaceDown: boolean): void {
+    const hadFocus = this.at(this.#focused()) !== undefined;
     for (const pile of PILES) {
-      const exposed = exposedCards(scene, pile);
-      const cards = exposed.length > 0 ? exposed : [undefined];
-      const buttons = this.#resize(pile, cards.length);
-      buttons.forEach((button, place) => {
-        const card = cards[place];
-        const index = card ? scene.piles[pile].indexOf(card) : -1;
+      const handles = handlesOf(scene, pile, reachesFaceDown);
+      this.#resize(pile, handles.length).forEach((button, place) => {
+        const handle = handles[place] ?? { pile, card: undefined };
+        const { card } = handle;
+        const index = indexOf(scene, handle);
         const spot = layout.spots[pile][index] ?? topOf(layout, pile);
-        const above = card && layout.spots[pile][index + 1];
-        this.#handles.set(button, { pile, card });
-        button.dataset.thing = card ?? pile;
-        const name = label(scene, { pile, card });
-        if (button.ariaLabel !== name) button.ariaLabel = name;
-        button.ariaPressed = card && card === selected ? "true" : null;
+        const above = layout.spots[pile][index + 1];
+        this.#handles.set(button, handle);
+        setAttribute(button, "data-thing", card ?? pile);
+        setAttribute(button, "aria-label", label(scene, handle));
+        setAttribute(button, "aria-pressed", card && card === selected ? "true" : null);
         button.classList.toggle("movable", card !== undefined);
         setStyle(button, "height", `${above ? above.y - spot.y : layout.card.height}px`);
         moveTo(button, spot);
@@ -85,19 +77,24 @@ export class Handles {
   /** Focuses this card, or the top of its pile if the card has gone. */
   focus(handle: Handle, options?: FocusOptions): void {
     const button = this.#setCurrent(handle);
-    if (button !== document.activeElement || !options?.preventScroll) button.focus(options);
+    if (button !== this.#focused() || !options?.preventScroll) button.focus(options);
   }
 
-  #setCurrent({ pile, card }: Handle): HTMLElement {
-    const buttons = this.#buttons[pile];
-    const chosen = buttons.find((button) => this.at(button)?.card === card) ?? buttons.at(-1) ?? this.#groups[pile];
+  #focused(): Element | null {
+    return (this.#groups.stock.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null;
+  }
+
+  #setCurrent(handle: Handle): HTMLElement {
+    const buttons = this.#buttons[handle.pile];
+    const chosen =
+      buttons.find((button) => isSameHandle(this.at(button), handle)) ?? buttons.at(-1) ?? this.#groups[handle.pile];
     // Touching the focus makes the browser work out every style at once, in the middle of a move.
     if (chosen !== this.#tabStop) {
       if (this.#tabStop) this.#tabStop.tabIndex = -1;
       chosen.tabIndex = 0;
       this.#tabStop = chosen;
     }
-    this.#current = this.at(chosen) ?? { pile, card };
+    this.#current = this.at(chosen) ?? handle;
     return chosen;
   }
 
@@ -105,7 +102,7 @@ export class Handles {
     const buttons = this.#buttons[pile];
     for (const spare of buttons.splice(count)) spare.remove();
     while (buttons.length < count) {
-      const button = Object.assign(element("button", "handle", this.#groups[pile]), { tabIndex: -1 });
+      const button = Object.assign(element("button", "handle", this.#groups[pile]), { type: "button", tabIndex: -1 });
       button.dataset.pile = pile;
       buttons.push(button);
     }

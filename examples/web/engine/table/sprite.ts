@@ -1,16 +1,7 @@
 import type { Card } from "klondike-engine";
-import { type FaceStyle, face } from "../cards/face";
+import { type FaceStyle, face } from "./cards/face";
 import { element, moveTo, prefersStillness, setStyle } from "./dom";
 import type { Point } from "./layout";
-
-const faces = new Map<string, Element>();
-
-/** Parsing SVG is slow, so each face is kept for the next time that its card turns up. */
-function parsed(svg: string): Element {
-  const known = faces.get(svg) ?? (document.createRange().createContextualFragment(svg).firstChild as Element);
-  faces.set(svg, known);
-  return known;
-}
 
 /** One drawn card. It is told where to be, and CSS transitions take it there. */
 export class Sprite {
@@ -27,11 +18,11 @@ export class Sprite {
   }
 
   show(card: Card | null, faceStyle: FaceStyle, isFanned = false): void {
-    const look = `${card} ${faceStyle} ${isFanned}`;
+    const look = `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}`;
     if (look === this.#look) return;
     this.#look = look;
     this.card = card;
-    this.#face.replaceChildren(...(card ? [parsed(face(card, faceStyle, isFanned))] : []));
+    this.#face.innerHTML = card ? face(card, faceStyle, isFanned) : "";
     this.element.classList.toggle("up", card !== null);
   }
 
