@@ -6,6 +6,8 @@
 
 // What a player knows and wants, and guesses at the rest.
 mod knowledge;
+// The method that a person can learn.
+mod habits;
 // What a state is worth, at a glance.
 mod network;
 // What a table or a line is worth, by looking ahead.
@@ -20,7 +22,8 @@ mod training;
 pub use coach::{
     Advice, Advisor, GameReview, Mark, Reason, ReviewedMove, Suggestion, percent, points,
 };
+pub use habits::Habit;
 pub use knowledge::{Goal, TrackError, Tracker};
 pub use network::{Weights, WeightsError};
-pub use players::{Bot, Habit, ParseSkillError, Skill};
+pub use players::{Bot, ParseSkillError, Skill};
 pub use training::{CheckpointError, Progress, Trainer, Training};

@@ -20,7 +20,8 @@ fn a_layer_uses_only_the_layers_before_it() {
     let declared = root.lines().map(|line| line.trim_start_matches("pub "));
     let layers: Vec<_> =
         declared.filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
-    assert_eq!(layers, ["knowledge", "network", "search", "coach", "players", "training"]);
+    let expected = ["knowledge", "habits", "network", "search", "coach", "players", "training"];
+    assert_eq!(layers, expected);
 
     for (height, layer) in layers.iter().enumerate() {
         // A test may have a bot play it to a position.

@@ -7,9 +7,9 @@ use klondike_rules::{Move, Player, Rules, View};
 
 use super::continuity::follows;
 use super::expert::{Expert, Picker};
-use super::habits::Habits;
 use super::priority::Priority;
 use super::random::Random;
+use crate::habits::Habits;
 use crate::knowledge::{Goal, SeededRng};
 use crate::network::Weights;
 use crate::search::{Judge, Lookahead};

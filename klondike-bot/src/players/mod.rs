@@ -3,9 +3,7 @@
 mod bot;
 mod continuity;
 mod expert;
-mod habits;
 mod priority;
 mod random;
 
 pub use bot::{Bot, ParseSkillError, Skill};
-pub use habits::Habit;
