@@ -27,10 +27,18 @@ fn a_refused_line_changes_nothing_and_undo_takes_one_back() {
     let [answers, notes] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     let answers: Vec<&str> = answers.lines().collect();
-    assert_eq!((answers.len(), answers[0]), (3, answers[2]));
+    let knowing_the_king = answer("hint --file - --json", &TABLE.replace("<??x6>", "<??x5> <KS>"));
+    assert_eq!((answers.len(), answers[2]), (3, knowing_the_king.trim_end()));
     for cause in ["8H is already", "banana", "does not fit", "nothing to undo", "draw ×24"] {
         assert!(notes.contains(cause), "{cause} in {notes}");
     }
+}
+
+#[test]
+fn an_undo_remembers_the_cards_of_a_deal_as_it_does_typed_ones() {
+    let dealt = json_lines("hint 1 --follow", "AH-F draw\nundo\n");
+    assert_eq!(dealt, json_lines("hint --follow", &format!("{TABLE}\nAH-F KS draw 3C\nundo\n")));
+    assert_eq!([0, 2].map(|line| dealt[line]["uses_hidden_cards"] == true), [false, true]);
 }
 
 #[test]

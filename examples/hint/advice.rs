@@ -20,7 +20,8 @@ pub fn print(advisor: &Advisor, view: &View, json: bool) -> Result<()> {
     }
     if view.knows_hidden_cards() {
         common::print(
-            "This uses the face-down cards that you typed. Type ?? for any that you can't see.",
+            "This uses the face-down cards that you typed, or saw before an undo. \
+             Type ?? for any that you have not seen.",
         )?;
     }
     advice.outcome_text().into_iter().try_for_each(common::print)?;

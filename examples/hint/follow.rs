@@ -78,8 +78,8 @@ fn is_command(line: &str) -> bool {
 struct Following<'a> {
     advisor: &'a Advisor,
     table: Table,
-    /// The table before each line that changed it.
-    history: Vec<Table>,
+    /// How many moves each line made.
+    history: Vec<usize>,
     /// Moves as they were typed, and the last of them, which still waits for its card.
     waiting: Option<(String, Move)>,
 }
@@ -131,7 +131,8 @@ impl Following<'_> {
             Err(TrackError::CardNeeded) => Some((text, last.0)),
             outcome => {
                 outcome.with_context(|| last.0)?;
-                self.history.push(std::mem::replace(&mut self.table, table));
+                self.table = table;
+                self.history.push(entries.len());
                 None
             }
         };
@@ -145,7 +146,8 @@ impl Following<'_> {
 
     fn undo(&mut self) -> Result<()> {
         if self.waiting.take().is_none() {
-            self.table = self.history.pop().context("there is nothing to undo")?;
+            let moves = self.history.pop().context("there is nothing to undo")?;
+            (0..moves).for_each(|_| self.table.undo());
         }
         Ok(())
     }

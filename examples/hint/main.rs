@@ -67,14 +67,14 @@ fn main() -> ExitCode {
         let entries = Move::parse_list_with_cards(flags.moves.as_deref().unwrap_or_default())?;
         if flags.review {
             let start = flags.whole_position()?;
-            Table::Dealt(start.clone()).after(&entries)?;
+            Table::dealt(start.clone()).after(&entries)?;
             let moves: Vec<Move> = entries.iter().map(|&(mv, _)| mv).collect();
             common::state_rules(start.rules(), flags.run)?;
             return review::print(&advisor.review(&start, &moves)?, json);
         }
         let mut lines = follow::Lines::new(io::stdin());
         let table = match (flags.deal, flags.file.as_deref()) {
-            (Some(deal), _) => Table::Dealt(deal.position(flags.rules.rules()?)),
+            (Some(deal), _) => Table::dealt(deal.position(flags.rules.rules()?)),
             (_, Some(path)) if !flags.follow || path != Path::new("-") => {
                 let table = read_position_file(path, flags.rules).and_then(Table::of_file);
                 table.with_context(|| path.display().to_string())?

@@ -3,8 +3,8 @@
 mod common;
 
 use common::{draw, game_of, rule_sets, typed};
-use klondike_bot::{Skill, TrackError, Tracker};
-use klondike_rules::{Card, Deal, Move, Position};
+use klondike_bot::{Bot, Skill, TrackError, Tracker};
+use klondike_rules::{Action, Card, Deal, Event, Game, Move, Player, Position, Rules};
 
 fn cards(text: &str) -> Vec<Card> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
@@ -63,4 +63,42 @@ fn cards_that_cannot_be_right_are_refused_and_change_nothing() {
         assert_eq!(tracker, start);
     }
     assert!(matches!(start.clone().play(Move::Redeal, &[]), Err(TrackError::Illegal(_))));
+}
+
+#[test]
+fn after_an_undo_it_knows_what_a_game_knows() {
+    for (number, rules) in (1..=18).zip(rule_sets()) {
+        let mut game = Game::from_deal(Deal::new(number), rules);
+        let mut tracker = Tracker::new(game.view().clone());
+        for step in 1..150 {
+            if step % 13 > 8 {
+                assert_eq!(tracker.undo(), game.undo());
+            } else if let Some(mv) = Bot::new(Skill::Priority).choose(game.view()) {
+                let shown = |event| match event {
+                    Event::Moved { mv: Move::Draw, cards, .. } => cards,
+                    Event::TurnedUp { card, .. } => vec![card],
+                    _ => Vec::new(),
+                };
+                let events = game.act(Action::Play(vec![mv])).unwrap();
+                tracker.play(mv, &events.into_iter().flat_map(shown).collect::<Vec<_>>()).unwrap();
+            }
+            assert_eq!(tracker.view(), game.view());
+        }
+    }
+}
+
+#[test]
+fn a_card_that_was_mistyped_and_undone_can_be_corrected() {
+    let start = Deal::new(1).position(Rules::default());
+    let mut tracker = Tracker::new(start.view().clone());
+    let (ace_home, [right, wrong]) = ("AH-F".parse().unwrap(), ["KS", "3C"].map(|it| it.parse()));
+    tracker.play(ace_home, &[wrong.clone().unwrap()]).unwrap();
+    tracker.undo();
+    let mut drawing = tracker.clone();
+    assert_eq!(drawing.play(Move::Draw, &[wrong.unwrap()]), Ok(()));
+    assert_eq!(drawing.view(), start.after(&[Move::Draw]).unwrap().view());
+    tracker.play(ace_home, &[right.unwrap()]).unwrap();
+    tracker.undo();
+    assert_eq!(tracker.play(ace_home, &[]), Ok(()));
+    assert_eq!(tracker.view(), start.after(&[ace_home]).unwrap().view());
 }

@@ -42,5 +42,5 @@ pub use search::{BestLine, Budget, Limit, Meter, Player, Review, Solution, Solve
 pub use statistics::{GameRecord, Stage, Statistics, Summary};
 pub use table::{
     Column, IllegalLine, IllegalMove, Move, MoveList, ParseMoveError, Pile, Position, Rules,
-    RulesError, Setup, SetupError, Status, View,
+    RulesError, SeenCards, Setup, SetupError, Status, View,
 };

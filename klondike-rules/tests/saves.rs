@@ -83,6 +83,7 @@ fn a_profile_is_frozen_with_the_latest_game_and_statistics() {
 fn additions_that_do_not_fit_the_game_are_refused() {
     for (field, value, cause) in [
         ("deal", json!("2"), "the saved cards are not those of deal 2"),
+        ("recalled", json!({"JS": 5}), "JS is recalled at index 5, which is past the moves"),
         ("joined", json!([0]), "no move at index 0 can be joined to the one before"),
         ("joined", json!([4]), "no move at index 4 can be joined to the one before"),
     ] {

@@ -1,12 +1,14 @@
 //! Keeps up with a game that is being played somewhere else.
 
-use klondike_rules::{Card, IllegalMove, Move, Setup, View};
+use std::mem::replace;
+
+use klondike_rules::{Card, Column, IllegalMove, Move, Setup, View};
 
 use super::unseen::view_of;
 use super::{known_out_of_play, stand_in};
 
 /// What a player knows of a game in another app or on a real table, kept up from each move and the
-/// cards that it shows. It remembers the stock.
+/// cards that it shows. It remembers the stock, and the cards of moves that are undone.
 ///
 /// ```
 /// use klondike_bot::{TrackError, Tracker};
@@ -21,6 +23,10 @@ use super::{known_out_of_play, stand_in};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tracker {
     view: View,
+    /// What would be known if the moves that were undone had never been made.
+    unaided: View,
+    /// Each move, with what was known unaided before it.
+    history: Vec<(View, Move)>,
 }
 
 /// Why a [`Tracker`] refused a move.
@@ -47,7 +53,7 @@ pub enum TrackError {
 impl Tracker {
     /// Starts from what is known now.
     pub fn new(view: View) -> Self {
-        Self { view }
+        Self { unaided: view.clone(), view, history: Vec::new() }
     }
 
     /// All that is known.
@@ -63,32 +69,57 @@ impl Tracker {
     /// If the move is illegal, or the cards don't fit it or what is known. Nothing changes then.
     pub fn play(&mut self, mv: Move, shown: &[Card]) -> Result<(), TrackError> {
         self.view.check(mv)?;
-        let informed = self.knowing(mv, shown)?;
+        let informed = knowing(&self.view, mv, shown)
+            .or_else(|error| knowing(&self.unaided, mv, shown).map_err(|_| error))?;
         let after = stand_in(&informed).after(&[mv]).map_err(|line| line.cause)?;
         self.view = view_of(&after, known_out_of_play(&informed));
+        let shown = spots_shown(&informed, mv, &mut Setup::from(&informed)).to_vec();
+        let unaided = known_out_of_play(&self.unaided) | shown.into_iter().flatten().collect();
+        self.history.push((replace(&mut self.unaided, view_of(&after, unaided)), mv));
         Ok(())
     }
 
-    /// The view before a move, with the cards that it will show written in.
-    fn knowing(&self, mv: Move, shown: &[Card]) -> Result<View, TrackError> {
-        let mut setup = Setup::from(&self.view);
-        let spots = spots_shown(&self.view, mv, &mut setup);
-        let left_out =
-            spots.len().checked_sub(shown.len()).ok_or(TrackError::TooManyCards(spots.len()))?;
-        for (index, (spot, &card)) in spots[left_out..].iter_mut().zip(shown).enumerate() {
-            match spot.replace(card) {
-                Some(known) if known != card => return Err(TrackError::AnotherCard(card, known)),
-                None if self.view.pile_of(card).is_some() || shown[..index].contains(&card) => {
-                    return Err(TrackError::Elsewhere(card));
-                }
-                _ => {}
-            }
+    /// Takes the last move back, and returns it. The cards that it showed stay known.
+    ///
+    /// One of them may have been mistyped. So if a later move names a card that contradicts them,
+    /// they are forgotten and that move is believed.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (before, mv) = self.history.pop()?;
+        let (now, mut setup) = (&self.view, Setup::from(&before));
+        for (column, spots) in Column::ALL.into_iter().zip(&mut setup.face_down) {
+            let turned = now.face_up(column).first().copied();
+            let cards = now.face_down(column).iter().copied().chain([turned]);
+            spots.iter_mut().zip(cards).for_each(|(spot, card)| *spot = card);
         }
-        if spots.last() == Some(&None) {
-            return Err(TrackError::CardNeeded);
-        }
-        Ok(setup.view(self.view.rules()).expect("unknown cards have filled blanks"))
+        let talon = setup.waste.iter_mut().chain(&mut setup.stock);
+        let played = mv.card().filter(|&card| before.waste_top() == Some(card));
+        let stayed = talon.filter(|spot| spot.is_none() || **spot != played);
+        stayed.zip(now.waste().iter().chain(now.stock())).for_each(|(spot, &card)| *spot = card);
+        self.view = setup.view(before.rules()).expect("the cards are back where they were");
+        self.unaided = before;
+        Some(mv)
     }
+}
+
+/// The view before a move, with the cards that it will show written in.
+fn knowing(view: &View, mv: Move, shown: &[Card]) -> Result<View, TrackError> {
+    let mut setup = Setup::from(view);
+    let spots = spots_shown(view, mv, &mut setup);
+    let left_out =
+        spots.len().checked_sub(shown.len()).ok_or(TrackError::TooManyCards(spots.len()))?;
+    for (index, (spot, &card)) in spots[left_out..].iter_mut().zip(shown).enumerate() {
+        match spot.replace(card) {
+            Some(known) if known != card => return Err(TrackError::AnotherCard(card, known)),
+            None if view.pile_of(card).is_some() || shown[..index].contains(&card) => {
+                return Err(TrackError::Elsewhere(card));
+            }
+            _ => {}
+        }
+    }
+    if spots.last() == Some(&None) {
+        return Err(TrackError::CardNeeded);
+    }
+    Ok(setup.view(view.rules()).expect("unknown cards have filled blanks"))
 }
 
 /// Where the cards lie that a legal move brings into sight.

@@ -36,6 +36,10 @@ impl CardSet {
         Self(ACES << (rank.number() - 1))
     }
 
+    pub(crate) fn contains(self, card: Card) -> bool {
+        self & Self::only(card) != Self::NONE
+    }
+
     pub(crate) fn len(self) -> u8 {
         self.0.count_ones() as u8
     }

@@ -103,6 +103,7 @@ impl Game {
         self.position().after(&moves).map_err(|line| line.cause)?;
         let (start, end) = (self.played.len(), self.played.len() + moves.len());
         if !moves.is_empty() {
+            self.memory.cut_history(&self.now.position, start);
             moves.reverse();
             self.undone = moves;
             self.joined.split_off(&start);

@@ -2,6 +2,7 @@
 
 mod action;
 mod event;
+mod memory;
 #[cfg(feature = "serde")]
 pub(crate) mod save;
 mod scoring;
@@ -15,6 +16,7 @@ pub use scoring::Scoring;
 
 use crate::deals::Deal;
 use crate::table::{IllegalMove, Move, Position, Rules, Status, View};
+use memory::Memory;
 
 /// Everything that a solitaire app keeps about one game.
 ///
@@ -36,6 +38,9 @@ use crate::table::{IllegalMove, Move, Position, Rules, Status, View};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     now: Moment,
+    memory: Memory,
+    /// The position's view, with all that the memory adds.
+    view: View,
     /// The start, and the moment after every `CHECKPOINT_EVERY` moves. Undo replays from the last.
     checkpoints: Vec<Moment>,
     played: Vec<Move>,
@@ -73,8 +78,12 @@ impl Game {
     /// A game from this position, with standard scoring.
     pub fn new(position: Position) -> Self {
         let start = Moment { position, points: 0 };
+        let mut memory = Memory::default();
+        memory.seen.add(start.position.view());
         Self {
             now: start.clone(),
+            memory,
+            view: start.position.view().clone(),
             checkpoints: vec![start],
             played: Vec::new(),
             undone: Vec::new(),
@@ -100,9 +109,10 @@ impl Game {
         Self { scoring, ..self }
     }
 
-    /// What the player can see, the pass included.
+    /// What the player knows. That includes each card that they saw before an undo or a restart,
+    /// though it is hidden again.
     pub fn view(&self) -> &View {
-        self.now.position.view()
+        &self.view
     }
 
     /// The position now, hidden cards and all.
@@ -204,6 +214,7 @@ impl Game {
     pub fn restart(&mut self) {
         self.clock_was_reset |= self.is_begun();
         self.go_to(0);
+        self.memory.cut_history(&self.now.position, 0);
         (self.undone, self.joined, self.elapsed) = Default::default();
     }
 
@@ -212,12 +223,13 @@ impl Game {
         self.can_undo() || self.can_redo()
     }
 
-    /// Takes on the help and the practice of another try at the same game.
+    /// Takes on the help, the practice and the seen cards of another try at the same game.
     pub(crate) fn learn_from(&mut self, other: &Self) {
         if !self.view().is_won() {
             self.had_help |= other.had_help;
             self.saw_solution |= other.saw_solution;
             self.clock_was_reset |= other.clock_was_reset && other.is_begun();
+            self.recall_from(other);
         }
     }
 
@@ -234,11 +246,13 @@ impl Game {
         for &mv in &self.played[checkpoint * CHECKPOINT_EVERY..] {
             self.now.play(mv).expect("it was legal the first time");
         }
+        self.look();
         Some(mv)
     }
 
     fn advance(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.now.play(mv)?;
+        self.look();
         self.played.push(mv);
         if self.played.len().is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.now.clone());

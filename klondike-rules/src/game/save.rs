@@ -2,7 +2,7 @@
 //!
 //! Each version adds fields to the end of the one before.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::time::Duration;
 
@@ -11,13 +11,14 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Game, Scoring};
+use crate::cards::{Card, CardSet};
 use crate::deals::Deal;
 use crate::serial::version_up_to;
 use crate::table::{IllegalLine, Move, Position};
 
 const VERSION: u32 = 3;
 
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 14] = [
     "version",
     "start",
     "moves",
@@ -31,6 +32,7 @@ const FIELDS: [&str; 13] = [
     "had_help",
     "saw_solution",
     "clock_was_reset",
+    "recalled",
 ];
 
 /// The first field of a stored format.
@@ -77,6 +79,8 @@ struct SavedGame {
     saw_solution: bool,
     #[serde(default)]
     clock_was_reset: bool,
+    #[serde(default)]
+    recalled: BTreeMap<Card, usize>,
 }
 
 impl SavedGame {
@@ -90,9 +94,16 @@ impl SavedGame {
         for (index, &mv) in self.moves.iter().enumerate() {
             game.advance(mv).map_err(|cause| IllegalLine { index, mv, cause }.to_string())?;
         }
-        if let Err(error) = game.position().after(&self.redo) {
-            return Err(format!("of the moves to redo, {error}"));
+        let furthest = game.position().after(&self.redo);
+        let furthest = furthest.map_err(|error| format!("of the moves to redo, {error}"))?;
+        game.memory.seen.add(furthest.view());
+        for (card, index) in self.recalled {
+            if index > self.moves.len() + self.redo.len() {
+                return Err(format!("{card} is recalled at index {index}, which is past the moves"));
+            }
+            game.memory.recall(CardSet::only(card), index);
         }
+        game.look();
         let joinable = 1..self.moves.len() + self.redo.len();
         if let Some(index) = self.joined.iter().find(|index| !joinable.contains(index)) {
             return Err(format!("no move at index {index} can be joined to the one before"));
@@ -130,6 +141,7 @@ impl Serialize for Game {
             had_help: self.had_help,
             saw_solution: self.saw_solution,
             clock_was_reset: self.clock_was_reset,
+            recalled: self.memory.recalled.clone(),
         };
         saved.serialize(serializer)
     }
@@ -172,13 +184,15 @@ impl<'de> Visitor<'de> for AnyVersion {
             had_help: false,
             saw_solution: false,
             clock_was_reset: false,
+            recalled: BTreeMap::new(),
         };
         if saved.version.0 >= 2 {
             (saved.deal, saved.joined, saved.had_help) =
                 (next(fields)?, next(fields)?, next(fields)?);
         }
         if saved.version.0 >= 3 {
-            (saved.saw_solution, saved.clock_was_reset) = (next(fields)?, next(fields)?);
+            (saved.saw_solution, saved.clock_was_reset, saved.recalled) =
+                (next(fields)?, next(fields)?, next(fields)?);
         }
         Ok(saved)
     }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Column, Move, Position, Rules};
-use crate::cards::{Card, Rank, Suit, shuffle};
+use crate::cards::{Card, CardSet, Rank, Suit, shuffle};
 
 // A search clones positions all the time, and a `SmallVec` would make each half as large again.
 
@@ -17,7 +17,8 @@ pub(crate) type Run = ArrayVec<Card, 13>;
 /// What a player with a perfect memory knows of a game. An unknown card is `None`.
 ///
 /// The view of a [`Position`] holds its face-up cards and every stock card that has been turned
-/// over, and nothing else: no hidden card, no unseen order, no deal number. A view made from a
+/// over, and nothing else: no hidden card, no unseen order, no deal number. The view of a
+/// [`Game`](crate::Game) also knows the cards that were seen before an undo, and one made from a
 /// [`Setup`](crate::Setup) knows the cards that were written in it.
 ///
 /// ```
@@ -110,8 +111,8 @@ impl View {
         self.locate(card).map(|(column, _)| column)
     }
 
-    /// Whether this view knows a card that the player cannot have seen: one face down in a column,
-    /// or in the stock during the first pass. Only a view that was written down can.
+    /// Whether this view knows a card that has not yet shown: one face down in a column, or in the
+    /// stock during the first pass. It was then written down, or seen in an earlier try.
     pub fn knows_hidden_cards(&self) -> bool {
         let unseen_stock = if self.pass == 1 { self.stock() } else { &[] };
         self.face_down.iter().flatten().chain(unseen_stock).any(Option::is_some)
@@ -139,12 +140,14 @@ impl View {
     }
 
     pub(crate) fn unknown_cards(&self) -> Vec<Card> {
+        let known = self.known_cards();
+        Card::all().filter(|&card| !known.contains(card)).collect()
+    }
+
+    pub(crate) fn known_cards(&self) -> CardSet {
         let out_of_play = self.face_down.iter().flatten().chain(&self.talon).flatten();
-        let mut is_placed = [false; 52];
-        for card in out_of_play.chain(self.face_up.iter().flatten()) {
-            is_placed[card.index()] = true;
-        }
-        Card::all().filter(|&card| !is_placed[card.index()] && !self.is_home(card)).collect()
+        let home = Card::all().filter(|&card| self.is_home(card));
+        out_of_play.chain(self.face_up.iter().flatten()).copied().chain(home).collect()
     }
 
     /// Whether a card is on its foundation, at the top or below it.

@@ -19,7 +19,7 @@ impl Game {
         write(self.0.view().into())
     }
 
-    /// What the player knows, for `advise`.
+    /// What the player knows, for `advise`. That includes the cards seen before an undo.
     #[wasm_bindgen(getter)]
     pub fn view(&self) -> Result<Ts<View>> {
         write(self.0.view().into())
