@@ -128,8 +128,9 @@ impl Flags {
             line["grade"] = rating.grade().to_string().into();
             line["blind_wins"] = rating.wins.into();
             line["blind_games"] = rating.games.into();
-            text +=
-                &format!(", {} (won blind {} of {})", rating.grade(), rating.wins, rating.games);
+            let (grade, wins, games) = (rating.grade(), rating.wins, rating.games);
+            let but = if rating.lost_decider { ", but not by the hints" } else { "" };
+            text += &format!(", {grade} (won blind {wins} of {games}{but})");
         }
         if self.run.json {
             line["moves"] = words(moves).into();

@@ -35,6 +35,8 @@ fn as_json(suggestion: &Suggestion) -> Value {
         "win_chance": suggestion.win_chance(),
         "reasons": suggestion.reasons(),
         "cards_home": suggestion.cards_home(),
+        "card": suggestion.card(),
+        "lesson": suggestion.lesson(),
     })
 }
 
@@ -42,8 +44,10 @@ fn as_text(suggestion: &Suggestion) -> String {
     let cards =
         suggestion.cards_home().map(|cards| format!("  (cards home in the end: about {cards:.1})"));
     let (moves, cards) = (briefly(suggestion.moves()), cards.unwrap_or_default());
+    let lesson = suggestion.lesson().map(|lesson| format!("\n      Habit: {lesson}"));
+    let lesson = lesson.unwrap_or_default();
     format!(
-        "{:>4}  {moves}{cards}\n      {}",
+        "{:>4}  {moves}{cards}\n      {}{lesson}",
         percent(suggestion.win_chance()),
         suggestion.reason()
     )

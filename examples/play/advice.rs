@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use klondike_bot::{Advisor, Goal, Suggestion, percent};
-use klondike_rules::{Budget, Game, Move, Review, Scoring, View};
+use klondike_rules::{Budget, Game, Move, Review, Scoring};
 use klondike_solver::FastSolver;
 
 use crate::words::{describe, with_symbols};
@@ -50,9 +50,9 @@ impl Answer {
 }
 
 /// The best suggestion, or the next one down for each that the player has `passed_over`.
-pub fn hint(view: &View, scoring: Scoring, passed_over: usize) -> Answer {
-    let goal = if scoring == Scoring::Vegas { Goal::MostCards } else { Goal::Win };
-    let advice = Advisor::default().with_goal(goal).advise(view);
+pub fn hint(game: &Game, passed_over: usize) -> Answer {
+    let goal = if game.scoring() == Scoring::Vegas { Goal::MostCards } else { Goal::Win };
+    let advice = Advisor::default().with_goal(goal).advise(game.view());
     let count = advice.suggestions().len();
     let Some(index) = passed_over.checked_rem(count) else {
         return Answer::only(advice.outcome_text().unwrap_or_default());
@@ -63,7 +63,12 @@ pub fn hint(view: &View, scoring: Scoring, passed_over: usize) -> Answer {
         None if advice.is_lost() => "no win left".to_owned(),
         None => format!("{} to win", percent(suggestion.win_chance())),
     };
-    Answer::suggesting(format!("Hint {} of {count} ({outlook})", index + 1), suggestion)
+    let heading = format!("Hint {} of {count} ({outlook})", index + 1);
+    let repeat = game.undone_move().filter(|_| index == 0).and_then(|mv| advice.repeat_text(mv));
+    let lesson = suggestion.lesson().map(|lesson| format!("Habit: {lesson}"));
+    let mut answer = Answer::suggesting(heading, suggestion);
+    answer.message.extend(repeat.or(lesson.as_deref()).map(|remark| format!(" {remark}")));
+    answer
 }
 
 /// Whether the game can be won, or else where it was lost.

@@ -182,7 +182,7 @@ impl App {
         let game = self.session.game();
         let Answer { message, offer } = match command {
             _ if game.view().is_won() => return self.message = WON.to_owned(),
-            Command::Hint => advice::hint(game.view(), game.scoring(), self.hints_asked - 1),
+            Command::Hint => advice::hint(game, self.hints_asked - 1),
             Command::ShowWin => advice::solution(game),
             _ => advice::verdict(game),
         };
@@ -197,8 +197,7 @@ impl App {
             self.message = "There is no move to review yet.".to_owned();
             return;
         }
-        let review = Advisor::default().review(game.start(), game.moves());
-        self.review = Some(review.expect("a game's own moves are legal"));
+        self.review = Some(Advisor::default().review_game(game));
         self.note(Profile::note_help);
     }
 

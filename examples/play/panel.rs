@@ -4,7 +4,7 @@ use klondike_rules::Scoring;
 
 use crate::input::MENU;
 use crate::session::Session;
-use crate::sprite::{Look, SCREEN_HEIGHT, Sprite};
+use crate::sprite::{Look, Sprite};
 use crate::words::clock;
 
 const LEFT: u16 = 58;
@@ -22,7 +22,7 @@ pub fn sprites(session: &Session, message: &str) -> Vec<Sprite> {
         sprites.push(Sprite::new(LEFT, y, key, Look::Strong).clicked_for(command));
         sprites.push(Sprite::new(LEFT + 6, y, action, Look::Plain).clicked_for(command));
     }
-    sprites.extend(Sprite::paragraph(SCREEN_HEIGHT - 2, message, Look::Strong));
+    sprites.extend(Sprite::footer(message, Look::Strong));
     sprites
 }
 

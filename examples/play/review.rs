@@ -9,7 +9,7 @@ use crate::words::{describe, with_symbols};
 
 const CHART_WIDTH: usize = 72;
 const CHART_HEIGHT: usize = 4;
-const MOST_SLIPS: usize = 5;
+const MOST_SLIPS: usize = 3;
 
 /// The marked moves that gave away most, in the order of play, each with its index in the game.
 pub fn slips(review: &GameReview) -> Vec<(usize, &ReviewedMove)> {
@@ -31,22 +31,27 @@ pub fn sprites(review: &GameReview) -> Vec<Sprite> {
         percent(review.last_chance()),
     );
     let totals = format!(
-        "In points of that chance: luck {} from the cards, skill {} from your moves.",
+        "In points: luck {} from the cards, skill {} from your moves, {} revised.",
         points(review.luck),
         points(review.skill),
+        points(review.revised),
     );
     let mut sprites = vec![Sprite::new(1, 0, heading, Look::Strong)];
     sprites.extend(chart(&chances).zip(2..).map(|(row, y)| Sprite::new(1, y, row, Look::Plain)));
     sprites.push(Sprite::new(1, 7, totals, Look::Plain));
     sprites.extend(Sprite::paragraph(8, &with_symbols(review.verdict_text()), Look::Plain));
+    sprites.extend(review.habit_text().map(|text| Sprite::new(1, 10, text, Look::Plain)));
 
     let slips = slips(review);
-    for ((&(index, played), key), y) in slips.iter().zip(Column::ALL).zip((11..).step_by(2)) {
+    for ((&(index, played), key), y) in slips.iter().zip(Column::ALL).zip((11..).step_by(4)) {
         let go_back = Command::Touch(Spot::Column(key, None));
         let [what, better] = slip(index, played);
         sprites
             .push(Sprite::new(1, y, format!("{key}  {what}"), Look::Strong).clicked_for(go_back));
         sprites.push(Sprite::new(4, y + 1, better, Look::Plain).clicked_for(go_back));
+        let fault = with_symbols(played.fault_text().unwrap_or_default());
+        let lines = textwrap::wrap(&fault, CHART_WIDTH).into_iter().zip(y + 2..y + 4);
+        sprites.extend(lines.map(|(line, y)| Sprite::new(4, y, line, Look::Plain)));
     }
     let footer = match slips[..] {
         [] => "No move gave away 5 points or more. Esc returns to the game.",

@@ -39,6 +39,15 @@ impl Sprite {
         lines.into_iter().zip(y..y + 2).map(move |(line, y)| Self::new(1, y, line, look))
     }
 
+    /// Text on the last two rows of the screen. If it needs more, it covers the rows above them.
+    pub fn footer(text: &str, look: Look) -> impl Iterator<Item = Self> {
+        let width = usize::from(SCREEN_WIDTH) - 2;
+        let lines = textwrap::wrap(text.trim(), width);
+        let rows = SCREEN_HEIGHT.saturating_sub(lines.len().max(2) as u16)..;
+        let row = move |(line, y)| Self::new(1, y, format!("{line:width$}"), look);
+        lines.into_iter().zip(rows).map(row)
+    }
+
     pub fn clicked_for(self, command: Command) -> Self {
         Self { on_click: Some(command), ..self }
     }

@@ -20,7 +20,8 @@ mod players;
 mod training;
 
 pub use coach::{
-    Advice, Advisor, GameReview, Mark, Reason, ReviewedMove, Suggestion, percent, points,
+    Advice, Advisor, Drawback, GameReview, HabitCost, Lesson, Mark, Reason, ReviewedMove,
+    Suggestion, percent, points,
 };
 pub use habits::Habit;
 pub use knowledge::{Goal, TrackError, Tracker};

@@ -7,9 +7,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use common::{draw, game_of, rule_sets};
-use klondike_bot::{Advisor, GameReview, Mark, Skill};
+use klondike_bot::{Advisor, GameReview, Goal, Mark, Skill};
 use klondike_rules::{
-    Budget, Column, Deal, IllegalLine, Limit, Move, Position, PositionFile, Review, Rules, Setup,
+    Action, Budget, Column, Deal, Game, IllegalLine, Limit, Move, Position, PositionFile, Review,
+    Rules, Scoring, Setup,
 };
 
 fn moves_of(skill: Skill, start: &Position) -> Vec<Move> {
@@ -138,7 +139,7 @@ fn one_budget_covers_the_whole_review_and_its_solver() {
 }
 
 #[test]
-fn its_chances_are_the_meters_and_none_is_falsely_certain() {
+fn its_chances_are_the_meters_and_the_hints_and_none_is_falsely_certain() {
     for (number, rules) in (1..=4).zip(rule_sets()) {
         let start = Deal::new(number).position(rules);
         let moves = moves_of(Skill::Priority, &start);
@@ -150,8 +151,57 @@ fn its_chances_are_the_meters_and_none_is_falsely_certain() {
                 Advisor::default().win_chance(next.view()),
                 "{rules}\n{next}"
             );
+            if let Some(hint) = Advisor::default().advise(next.view()).best() {
+                assert_eq!(played.chance, hint.win_chance(), "{rules}\n{next}");
+            }
             assert!(played.after > 0.0 || played.before == 0.0 || played.chance == 0.0);
             assert!(played.after < 1.0 || played.chance == 1.0);
         }
     }
+}
+
+#[test]
+fn the_figures_add_up_and_a_marked_move_falls_to_the_next_chance() {
+    let start = Deal::new(5).position(draw(3));
+    let moves = moves_of(Skill::Priority, &start);
+    let review = Advisor::default().review(&start, &moves).unwrap();
+    let total = review.first_chance + review.luck + review.skill + review.revised;
+    assert!((total - review.last_chance()).abs() < 1e-9);
+    let mut marked = review.moves.iter().filter(|played| played.mark.is_some());
+    assert!(marked.clone().all(|played| played.luck != 0.0 || played.after == played.chance));
+    assert!(marked.all(|played| played.better.as_ref().unwrap().win_chance() == played.before));
+    assert!(review.moves[63].mark.is_some());
+}
+
+#[test]
+fn a_move_that_the_hint_gave_is_never_marked() {
+    let vegas =
+        (1..=4).map(|number| (number, Rules::VEGAS_DRAW_3, Scoring::Vegas, Goal::MostCards));
+    let others = [24, 20, 16, 2].map(|number| (number, draw(3), Scoring::Standard, Goal::Win));
+    for (number, rules, scoring, goal) in vegas.chain(others) {
+        let mut game = Game::from_deal(Deal::new(number), rules).with_scoring(scoring);
+        while let Some(hint) = Advisor::default().with_goal(goal).advise(game.view()).best() {
+            game.act(Action::Play(hint.moves().to_vec())).unwrap();
+        }
+        let review = Advisor::default().review_game(&game);
+        assert_eq!((marks(&review), review.skill), (0, 0.0), "deal {number}");
+    }
+}
+
+#[test]
+fn each_move_is_judged_on_the_cards_that_had_been_seen_by_then() {
+    let start = Deal::new(5).position(draw(3));
+    let moves = moves_of(Skill::Priority, &start);
+    let blind = Advisor::default().review(&start, &moves[..20]).unwrap();
+    let mut game = Game::new(start);
+    game.act(Action::Play(moves.clone())).unwrap();
+    game.act(Action::GoTo(10)).unwrap();
+    game.act(Action::Play(moves[10..20].to_vec())).unwrap();
+
+    let review = Advisor::default().review_game(&game);
+    assert_eq!(review.moves[..9], blind.moves[..9]);
+    assert_eq!(review.moves[9].mark, blind.moves[9].mark);
+    assert_ne!(review.moves[10].before, blind.moves[10].before);
+    assert!(review.moves[10..].iter().all(|played| played.luck == 0.0), "it showed nothing new");
+    assert_eq!(review.last_chance(), Advisor::default().win_chance(game.view()));
 }

@@ -135,7 +135,7 @@ fn answers_and_events_keep_their_shape() {
 
 #[test]
 fn a_view_is_sent_without_its_hidden_cards_and_checked_on_arrival() {
-    let view = saved_game().view().clone();
+    let view = saved_game().position().view().clone();
     let mut sent = json!(view);
     assert_eq!(sent["table"]["face_down"][2], json!([null, null]));
     assert_eq!(sent["table"]["stock"], json!(vec![(); 24]));

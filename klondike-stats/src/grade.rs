@@ -23,7 +23,7 @@ const GAMES: u32 = 30;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Grade {
-    /// `easy`: won in at least 90% of games.
+    /// `easy`: won in at least 90% of games, and in the [deciding game](Grader).
     Easy,
     /// `medium`: in at least 50%.
     Medium,
@@ -77,20 +77,27 @@ pub struct Rating {
     pub wins: u32,
     /// The games played.
     pub games: u32,
+    /// Whether the wins were enough for an easy deal, but the [deciding game](Grader) was lost.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub lost_decider: bool,
 }
 
 impl Rating {
-    /// The grade that this share of wins earns.
+    /// The grade that this share of wins earns, or medium if the deciding game was lost.
     pub fn grade(self) -> Grade {
         let percent = 100 * u64::from(self.wins) / u64::from(self.games.max(1));
         let is_earned = |grade: &Grade| percent >= grade.least_percent().into();
-        Grade::ALL.into_iter().find(is_earned).unwrap_or(Grade::VeryHard)
+        let mut grades = Grade::ALL.into_iter().skip(self.lost_decider.into());
+        grades.find(is_earned).unwrap_or(Grade::VeryHard)
     }
 }
 
 type PlayWithSeed = dyn Fn(u64, &Position) -> Result<Playout, Foul> + Send + Sync;
 
 /// Rates a position by playing it 30 times, with players made from the seeds 0 to 29.
+///
+/// To be easy, it must also be won in one *deciding game*, by the player with seed 30. That one of
+/// `Bot::for_grading` follows the hints, so the hints win every easy deal.
 ///
 /// ```
 /// use klondike_bot::Bot;
@@ -120,7 +127,9 @@ impl Grader {
     pub fn rate(&self, position: &Position) -> Result<Rating, Foul> {
         let wins =
             |seed: u32| self.0(seed.into(), position).map(|game| u32::from(game.end.is_won()));
-        Ok(Rating { wins: (0..GAMES).map(wins).sum::<Result<_, _>>()?, games: GAMES })
+        let won = (0..GAMES).map(wins).sum::<Result<_, _>>()?;
+        let rating = Rating { wins: won, games: GAMES, lost_decider: false };
+        Ok(Rating { lost_decider: rating.grade() == Grade::Easy && wins(GAMES)? == 0, ..rating })
     }
 }
 
@@ -136,8 +145,8 @@ mod tests {
 
     #[test]
     fn the_grades_meet_where_the_docs_say() {
-        let grades =
-            [30, 27, 26, 15, 14, 3, 2, 0].map(|wins| Rating { wins, games: GAMES }.grade());
+        let grades = [30, 27, 26, 15, 14, 3, 2, 0]
+            .map(|wins| Rating { wins, games: GAMES, lost_decider: false }.grade());
         assert_eq!(grades, Grade::ALL.map(|grade| [grade; 2]).as_flattened());
     }
 }

@@ -1,6 +1,6 @@
 //! Winnable deals: from a seed, of a grade, and of a day.
 
-use klondike_bot::{Bot, Skill};
+use klondike_bot::{Advisor, Bot, Skill};
 use klondike_rules::{Budget, Deal, Limit, Rules};
 use klondike_solver::FastSolver;
 use klondike_stats::{FindError, Grade, Grader, WinnableDeal, WinnableDeals, checked};
@@ -38,6 +38,23 @@ fn only_the_wanted_grade_is_found() {
             assert_eq!(game.end.is_won(), is_won);
         }
     }
+}
+
+#[test]
+fn the_hints_win_every_easy_deal() {
+    let (rules, grader) = (Rules::default().with_draw(3).unwrap(), Grader::new(Bot::for_grading));
+    let deals = first(25, WinnableDeals::new(rules).with_seed(1).with_grader(grader, None));
+    let ratings = deals.iter().map(|found| (found.deal, found.rating.unwrap()));
+    let mut grades = Vec::new();
+    for (deal, rating) in ratings.filter(|(_, rating)| rating.wins >= 27) {
+        let mut position = deal.position(rules);
+        while let Some(hint) = Advisor::default().advise(position.view()).best() {
+            position = position.after(hint.moves()).unwrap();
+        }
+        assert_eq!(rating.grade(), if position.is_won() { Grade::Easy } else { Grade::Medium });
+        grades.push(rating.grade());
+    }
+    assert!(grades.contains(&Grade::Easy) && grades.contains(&Grade::Medium), "{grades:?}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use klondike_bot::{Advisor, Goal, Reason, Suggestion};
 use klondike_rules::{Card, Deal, Deals, Game, Move, Rules, Scoring, Setup, View};
 
+use crate::calibration::Calibration;
 use crate::draw;
 use crate::sample::{Sample, Timings};
 
@@ -76,7 +77,7 @@ fn report(deals: &Deals, rules: Rules, goal: Goal) {
     tally.print_games();
     tally.print_hints();
     if goal == Goal::Win {
-        tally.print_calibration();
+        println!("  won less the chance given, in each fifth: {}", tally.calibration);
     }
 }
 
@@ -89,8 +90,8 @@ struct Tally {
     vegas_score: Sample,
     card_moves_in_a_hint: Sample,
     undone_hints: usize,
-    /// For each fifth of the range, the chances given, and whether those games were then won.
-    fifths: [(Sample, Sample); 5],
+    hints_with_a_lesson: Sample,
+    calibration: Calibration,
     timings: Timings,
 }
 
@@ -99,6 +100,7 @@ impl Tally {
         let advice = self.timings.time(|| Advisor::default().with_goal(goal).advise(view));
         let hint = advice.best()?;
         self.card_moves_in_a_hint.add(hint.moves().iter().filter_map(|mv| mv.card()).count() as u8);
+        self.hints_with_a_lesson.add(100 * u8::from(hint.lesson().is_some()));
         Some(hint.clone())
     }
 
@@ -113,11 +115,7 @@ impl Tally {
             chances.push(hint.win_chance());
             play(&mut game, &hint);
         }
-        for chance in chances {
-            let (said, won) = &mut self.fifths[((5.0 * chance) as usize).min(4)];
-            said.add(100.0 * chance);
-            won.add(100 * u8::from(game.view().is_won()));
-        }
+        self.calibration.add_game(&chances, game.view().is_won());
         self.add(&game);
     }
 
@@ -142,12 +140,7 @@ impl Tally {
         let [usual, most] = [99, 100].map(|percent| self.card_moves_in_a_hint.percentile(percent));
         println!("  card moves in a hint: 99th percentile {usual}, most {most}; {}", self.timings);
         println!("  hints that the next undid: {}", self.undone_hints);
-    }
-
-    fn print_calibration(&self) {
-        let fifths = self.fifths.iter().filter(|(said, _)| said.count() > 0);
-        let pairs = fifths.map(|(said, won)| format!("{:.1} and {:.1}", said.mean(), won.mean()));
-        println!("  chance given, and won: {}", pairs.collect::<Vec<_>>().join("; "));
+        println!("  hints that name a habit: {:.0}%", self.hints_with_a_lesson.mean());
     }
 }
 

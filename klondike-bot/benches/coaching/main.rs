@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p klondike-bot --bench coaching -- FIGURE DEALS`, such as `hints 1-1000`.
 
+mod calibration;
 mod hints;
 mod reviews;
 mod sample;

@@ -24,7 +24,7 @@ fn report(deals: &Deals, rules: Rules, skill: Skill) {
     let mut marks = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(|mark| (mark, 0));
     let [mut marks_in_a_game, mut luck, mut given_away, mut revised]: [Sample; 4] =
         Default::default();
-    let mut timings = Timings::default();
+    let (mut timings, mut with_a_lesson) = (Timings::default(), 0);
     for start in deals.iter().map(|deal| deal.position(rules)) {
         let moves = game_of(skill, start.clone());
         let review = timings.time(|| Advisor::default().review(&start, &moves));
@@ -36,11 +36,13 @@ fn report(deals: &Deals, rules: Rules, skill: Skill) {
         marks_in_a_game.add(marked().count() as f64);
         luck.add(100.0 * review.luck);
         given_away.add(100.0 * review.skill);
-        revised
-            .add(100.0 * (review.last_chance() - review.first_chance - review.luck - review.skill));
+        revised.add(100.0 * review.revised);
+        with_a_lesson += review.habits.iter().map(|habit| habit.moves).sum::<usize>();
     }
     println!("{rules}; the {skill} bot");
-    println!("  marks in a game {marks_in_a_game:.2}; in all {marks:?}");
+    println!(
+        "  marks in a game {marks_in_a_game:.2}; in all {marks:?}; {with_a_lesson} name a habit"
+    );
     println!("  points: skill {given_away}, luck {luck}, revised {revised}; {timings}");
 }
 

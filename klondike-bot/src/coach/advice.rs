@@ -1,9 +1,10 @@
 //! What the advisor answers.
 
-use klondike_rules::{Move, Status};
+use klondike_rules::{Card, Move, Status};
 
-use super::Reason;
+use super::lesson::Method;
 use super::ranking::Choice;
+use super::{Lesson, Reason};
 
 /// What an [`Advisor`](crate::Advisor) makes of a view.
 ///
@@ -70,17 +71,20 @@ pub struct Suggestion {
     moves: Vec<Move>,
     reason: String,
     reasons: Vec<Reason>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    lesson: Option<Lesson>,
     win_chance: f64,
     pub(super) cards_home: Option<f64>,
 }
 
 impl Suggestion {
-    pub(super) fn new(choice: &Choice, win_chance: f32) -> Self {
+    pub(super) fn new(choice: &Choice, win_chance: f32, method: &Method<'_>) -> Self {
         let phrases: Vec<String> = choice.reasons.iter().map(Reason::to_string).collect();
         Self {
             moves: choice.moves.clone(),
             reason: phrases.join(", "),
             reasons: choice.reasons.clone(),
+            lesson: method.followed_by(&choice.moves),
             win_chance: win_chance.into(),
             cards_home: None,
         }
@@ -101,7 +105,17 @@ impl Suggestion {
         &self.reasons
     }
 
-    /// The chance, from 0 to 1, of winning by these moves and good play after them, without seeing
+    /// The card that it is about, which is the first that its reasons name. A draw has none.
+    pub fn card(&self) -> Option<Card> {
+        self.reasons.first()?.card()
+    }
+
+    /// The habit that it follows, if it comes down to one.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// The chance, from 0 to 1, of winning by these moves and the hints after them, without seeing
     /// hidden cards or undoing. It is 0 or 1 only when that is certain.
     ///
     /// When the goal is a win it never rises down the list: a longer way that seems only a little

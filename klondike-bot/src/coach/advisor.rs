@@ -3,6 +3,8 @@
 use klondike_rules::{Budget, Move, Status, View};
 
 use super::analysis::Analysis;
+use super::calibration::calibrated;
+use super::lesson::Method;
 use super::ranking::{Choice, ranked};
 use super::{Advice, Suggestion, shortlist};
 use crate::knowledge::{Aim, Goal};
@@ -22,12 +24,12 @@ pub(super) const DEFAULT_POSITIONS: u64 = 12_000;
 /// let advice = Advisor::default().advise(position.view());
 /// let hint = advice.best().expect("the game has just begun");
 /// assert_eq!(hint.moves(), ["AH-F".parse()?]);
-/// assert_eq!(hint.reason(), "turns a card over in column 7, which hides 6");
+/// assert_eq!(hint.reason(), "turns over one of the 6 cards under AH");
 /// # Ok::<(), klondike_rules::ParseMoveError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Advisor {
-    goal: Goal,
+    pub(super) goal: Goal,
     pub(super) budget: Option<Budget>,
     weights: Option<Weights>,
 }
@@ -59,24 +61,21 @@ impl Advisor {
         if status != Status::Playing {
             return Advice { suggestions: Vec::new(), status, is_lost: status != Status::Won };
         }
-        let mut analysis = self.analysis_of(view);
-        let choices = shortlist::of(view, self.goal, ranked(view, self.goal, &mut analysis));
-        let chances = self.win_chances(view, &choices, &mut analysis);
-        // The search from the start is the proof, and a hopeful choice shows that it would fail.
-        let is_lost = chances.iter().all(|&chance| chance < shortlist::HOPELESS)
-            && analysis.win_chance(view) == 0.0;
-        let suggest = |(choice, chance): (&Choice, f32)| {
-            let chance = if is_lost { 0.0 } else { still_possible(chance) };
-            let mut suggestion = Suggestion::new(choice, chance);
+        let choices = shortlisted(view, self.goal, &mut self.analysis_of(view));
+        let method = Method::at(view);
+        let suggest = |(choice, chance): &(Choice, f32)| {
+            let mut suggestion = Suggestion::new(choice, *chance, &method);
             suggestion.cards_home =
                 (self.goal.aim() == Aim::MostCards).then(|| 52.0 * f64::from(choice.value));
             suggestion
         };
-        Advice { suggestions: choices.iter().zip(chances).map(suggest).collect(), status, is_lost }
+        let is_lost = choices[0].1 == 0.0;
+        Advice { suggestions: choices.iter().map(suggest).collect(), status, is_lost }
     }
 
-    /// The chance, from 0 to 1, of winning with good play from here, without seeing hidden cards or
-    /// undoing. It is quicker than advice, for a meter, and is 0 or 1 only when that is certain.
+    /// The chance, from 0 to 1, of winning by following the hints from here, without seeing hidden
+    /// cards or undoing. It is that of the best suggestion for [`Goal::Win`], whatever the goal, and
+    /// is 0 or 1 only when that is certain.
     ///
     /// ```
     /// use klondike_bot::Advisor;
@@ -86,7 +85,7 @@ impl Advisor {
     /// assert!(chance(Rules::default()) > chance(Rules::VEGAS_DRAW_1));
     /// ```
     pub fn win_chance(&self, view: &View) -> f64 {
-        self.analysis_of(view).win_chance(view).into()
+        hint(view, Goal::Win, &mut self.analysis_of(view)).chance.into()
     }
 
     /// The analysis for a call that asks about one view.
@@ -99,14 +98,42 @@ impl Advisor {
     pub(super) fn weights_for(&self, view: &View) -> Weights {
         self.weights.clone().unwrap_or_else(|| Weights::shipped(view.rules()))
     }
+}
 
-    /// Choices that were valued in cards must be valued again for their chance of a win.
-    fn win_chances(&self, view: &View, choices: &[Choice], analysis: &mut Analysis) -> Vec<f32> {
-        if self.goal.aim() == Aim::Win {
-            return choices.iter().map(|choice| choice.value).collect();
-        }
-        let lines: Vec<&[Move]> = choices.iter().map(|choice| &choice.moves[..]).collect();
-        let question = analysis.question(view, Aim::Win, 2 * lines.len());
-        analysis.appraise(&question, &lines).iter().map(|ahead| ahead.value).collect()
+/// The first suggestion in a view. The meter and the review take their chances from here, so that
+/// they agree with the hint.
+pub(super) struct Hint {
+    /// `None` if the game is over.
+    pub(super) best: Option<Choice>,
+    pub(super) chance: f32,
+}
+
+pub(super) fn hint(view: &View, goal: Goal, analysis: &mut Analysis) -> Hint {
+    if view.status() != Status::Playing {
+        return Hint { best: None, chance: view.is_won().into() };
     }
+    let choices = analysis.as_one_question(|analysis| shortlisted(view, goal, analysis));
+    let (best, chance) = choices.into_iter().next().expect("the game is still playing");
+    Hint { best: Some(best), chance }
+}
+
+/// The choices to show in a game that is still playing, each with its chance of a win.
+fn shortlisted(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<(Choice, f32)> {
+    let choices = shortlist::of(view, goal, ranked(view, goal, analysis));
+    let values = win_values(view, goal, &choices, analysis);
+    // The search from the start is the proof, and a hopeful choice shows that it would fail.
+    let is_lost = values.iter().all(|&value| value < shortlist::HOPELESS)
+        && analysis.searched_chance(view) == 0.0;
+    let chance = |value| if is_lost { 0.0 } else { still_possible(calibrated(view, value)) };
+    choices.into_iter().zip(values.into_iter().map(chance)).collect()
+}
+
+/// Choices that were valued in cards must be valued again for their chance of a win.
+fn win_values(view: &View, goal: Goal, choices: &[Choice], analysis: &mut Analysis) -> Vec<f32> {
+    if goal.aim() == Aim::Win {
+        return choices.iter().map(|choice| choice.value).collect();
+    }
+    let lines: Vec<&[Move]> = choices.iter().map(|choice| &choice.moves[..]).collect();
+    let question = analysis.question(view, Aim::Win, 2 * lines.len());
+    analysis.appraise(&question, &lines).iter().map(|ahead| ahead.value).collect()
 }

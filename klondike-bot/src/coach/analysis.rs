@@ -6,6 +6,7 @@
 use klondike_rules::{Budget, Meter, Move, Position, Status, View};
 use klondike_solver::planning::Play;
 
+use super::calibration::calibrated;
 use crate::knowledge::{
     Aim, KnownTable, Pending, can_look, each_card_in_each_place, face_down, known_out_of_play,
     stock_guesses, view_knowing,
@@ -77,6 +78,17 @@ impl Analysis {
         self.meter.count_position().is_err()
     }
 
+    /// Does a job within the positions of one question, as if it were the whole call.
+    pub(super) fn as_one_question<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> T {
+        let share = self.meter.remaining().at_most(self.positions).start();
+        let whole = std::mem::replace(&mut self.meter, share);
+        let answer = job(self);
+        let spent = std::mem::replace(&mut self.meter, whole).positions();
+        // The next use of the meter hears of any limit that this hits.
+        self.meter.count_positions(spent).ok();
+        answer
+    }
+
     /// Prepares to value lines that each get one of these `parts` of the positions.
     pub(super) fn question(&mut self, view: &View, aim: Aim, parts: usize) -> Question {
         let positions = self.share(parts);
@@ -120,19 +132,20 @@ impl Analysis {
         self.appraise(&question, &[moves]).remove(0)
     }
 
-    /// The chance of a win, which is 0 or 1 only if that is proved.
-    pub(super) fn win_chance(&mut self, view: &View) -> f32 {
+    /// The chance of a win by one search from the view, which is 0 or 1 only if that is proved. It
+    /// is rougher than the hint's, which comes from a search after each candidate.
+    pub(super) fn searched_chance(&mut self, view: &View) -> f32 {
         match view.status() {
             Status::Won => 1.0,
             Status::NoLegalMove | Status::NoProgress => 0.0,
             Status::Playing => match self.appraise_one(view, &[]) {
                 Appraisal { is_lost: true, .. } => 0.0,
-                Appraisal { value, .. } => still_possible(value),
+                Appraisal { value, .. } => still_possible(calibrated(view, value)),
             },
         }
     }
 
-    /// The chance of a win after each thing that some moves might show. The `view` is a position's.
+    /// The chance of a win after each thing that some moves might show.
     pub(super) fn outcomes(&mut self, view: &View, moves: &[Move]) -> Vec<f32> {
         let positions = self.share(PARTS_FOR_ONE_LINE);
         // The same guesses at a stock as `win_chance` makes keep their errors out of the luck.
@@ -142,12 +155,14 @@ impl Analysis {
         };
         let chance = |guess: Position| {
             let outcome = guess.after(moves).expect("the moves are legal whatever is hidden");
-            let (table, size) = if can_look(outcome.view()) {
+            let shown = view_knowing(&outcome, known_out_of_play(view));
+            let (table, size) = if can_look(&shown) {
                 (knowing_the_stock(view, &outcome, Aim::Win), GUESS_SEARCH.at_most(GUESS_POSITIONS))
             } else {
-                (KnownTable::new(outcome.view(), Aim::Win), FULL_SEARCH.at_most(positions))
+                (KnownTable::new(&shown, Aim::Win), FULL_SEARCH.at_most(positions))
             };
-            self.judge.judge(&table, size, &mut self.meter).value
+            let judgement = self.judge.judge(&table, size, &mut self.meter);
+            if judgement.is_lost { 0.0 } else { still_possible(calibrated(view, judgement.value)) }
         };
         guesses.into_iter().map(chance).collect()
     }

@@ -2,12 +2,17 @@
 //!
 //! `advisor` takes the view and calls `ranking`, which uses four modules in turn: `candidates` lists
 //! what the player could do; `analysis` values each; `reason` says what it achieves; and `worth`
-//! charges for its effort. Then `shortlist` trims the sorted list, and `advice` is what comes back.
+//! charges for its effort. Then `shortlist` trims the sorted list, `calibration` makes its values
+//! chances, `lesson` names their habits, and `advice` is what comes back. A `review` asks for the hint
+//! before each move.
 
 mod advice;
 mod advisor;
 mod analysis;
+mod calibration;
 mod candidates;
+mod drawback;
+mod lesson;
 mod ranking;
 mod reason;
 mod review;
@@ -17,6 +22,8 @@ mod worth;
 
 pub use advice::{Advice, Suggestion};
 pub use advisor::Advisor;
+pub use drawback::Drawback;
+pub use lesson::Lesson;
 pub use reason::Reason;
-pub use review::{GameReview, Mark, ReviewedMove};
+pub use review::{GameReview, HabitCost, Mark, ReviewedMove};
 pub use words::{percent, points};

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use klondike_rules::{Card, Column, Move, Position, View};
+use klondike_rules::{Card, Column, Move, View};
 
 use super::analysis::{Appraisal, Tables};
 use super::candidates::Candidate;
-use crate::knowledge::{
-    KnownTable, hiding_bases, known_out_of_play, look_is_free, stand_in, view_knowing,
-};
+use crate::knowledge::{KnownTable, hiding_bases, look_is_free, view_after};
 
 /// One thing that is true of a [`Suggestion`](crate::Suggestion). It displays as an English phrase.
 ///
@@ -76,24 +74,40 @@ pub enum Reason {
     KeepsWin,
 }
 
+impl Reason {
+    pub(super) fn card(self) -> Option<Card> {
+        match self {
+            Self::FreeLook | Self::DrawsUnknown | Self::KeepsWin => None,
+            Self::SafeHome { card }
+            | Self::SendsHome { card }
+            | Self::TurnsOver { card, .. }
+            | Self::EmptiesColumn { card, .. }
+            | Self::BringsIntoPlay { card, .. }
+            | Self::PreparesTurn { card, .. }
+            | Self::BringsWithinReach { card } => Some(card),
+        }
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::FreeLook => {
-                "shows more of the stock, which costs nothing: it all comes round again".into()
+                "shows more of the stock at no cost, since it all comes round again".into()
             }
             Self::DrawsUnknown => "shows more of the stock".into(),
             Self::SafeHome { card } => {
                 format!("sends {card} home, where it is safe")
             }
             Self::SendsHome { card } => format!("sends {card} home"),
-            Self::TurnsOver { column, hidden, .. } => {
-                format!("turns a card over in column {column}, which hides {hidden}")
+            Self::TurnsOver { card, hidden: 1, .. } => format!("turns over the card under {card}"),
+            Self::TurnsOver { card, hidden, .. } => {
+                format!("turns over one of the {hidden} cards under {card}")
             }
-            Self::EmptiesColumn { column, .. } => format!("empties column {column}"),
+            Self::EmptiesColumn { card, .. } => format!("moves {card} to leave its column empty"),
             Self::BringsIntoPlay { card, .. } => format!("brings {card} into play"),
-            Self::PreparesTurn { column, .. } => {
-                format!("on the way to turning a card over in column {column}")
+            Self::PreparesTurn { card, .. } => {
+                format!("on the way to turning over the card under {card}")
             }
             Self::BringsWithinReach { card } => format!("so that drawing can reach {card}"),
             Self::KeepsWin => "on the way to a certain win".into(),
@@ -109,14 +123,13 @@ pub(super) fn of(
     ahead: &Appraisal,
 ) -> Vec<Reason> {
     let effect = effect(view, &candidate.moves);
-    let after = || after(view, &candidate.moves);
     let purpose = match (tables, effect) {
         (Tables::Known(_), _) if ahead.value >= 1.0 => Some(Reason::KeepsWin),
         (_, Reason::FreeLook | Reason::DrawsUnknown | Reason::TurnsOver { .. }) => None,
         (_, Reason::SafeHome { .. }) => None,
         (Tables::Known(table), _) => planned_turn(view, table, candidate, ahead)
             .or_else(|| newly_in_reach(table, &candidate.moves, &ahead.plan)),
-        (Tables::Guessed(_), _) => next_turn(view, &after()),
+        (Tables::Guessed(_), _) => next_turn(view, &view_after(view, &candidate.moves)),
     };
     std::iter::once(effect).chain(purpose).collect()
 }
@@ -131,15 +144,10 @@ pub(super) fn of_part(view: &View, part: &[Move], whole: Vec<Reason>) -> Vec<Rea
     std::iter::once(effect(view, part)).chain(purpose).collect()
 }
 
-/// One of the positions after some moves. Only what the player knew is to be read from it.
-fn after(view: &View, moves: &[Move]) -> Position {
-    stand_in(view).after(moves).expect("a candidate is legal")
-}
-
 /// What the last of the moves does.
 fn effect(start: &View, moves: &[Move]) -> Reason {
     let (&last, earlier) = moves.split_last().expect("a candidate has a move");
-    let view = view_knowing(&after(start, earlier), known_out_of_play(start));
+    let view = view_after(start, earlier);
     let Some(card) = last.card() else {
         return if look_is_free(start) { Reason::FreeLook } else { Reason::DrawsUnknown };
     };
@@ -169,9 +177,9 @@ fn planned_turn(
 }
 
 /// A card that can be moved off a face-down one straight after the candidate, and could not before.
-fn next_turn(view: &View, after: &Position) -> Option<Reason> {
+fn next_turn(view: &View, after: &View) -> Option<Reason> {
     hiding_bases(view).find_map(|(column, card)| {
-        let is_freed = view.moves_of(card).is_empty() && !after.view().moves_of(card).is_empty();
+        let is_freed = view.moves_of(card).is_empty() && !after.moves_of(card).is_empty();
         is_freed.then_some(Reason::PreparesTurn { card, column })
     })
 }

@@ -1,8 +1,9 @@
 //! Chances, advice and reviews in English, so that every front end says the same.
 
-use klondike_rules::{Review, Status};
+use klondike_rules::{Move, Review, Status};
 
-use super::{Advice, GameReview};
+use super::{Advice, GameReview, ReviewedMove};
+use crate::habits::Habit;
 
 /// A chance from 0 to 1, as a whole percentage. Only a certainty is written as 0% or 100%.
 ///
@@ -38,6 +39,16 @@ fn whole_points(share: f64) -> i64 {
 }
 
 impl Advice {
+    /// What to add if the hint begins with the move that the player has just `undone`, which they
+    /// may have been told lost the game. There is nothing to add once the outcome is certain.
+    pub fn repeat_text(&self, undone: Move) -> Option<&'static str> {
+        let hint = self.best().filter(|hint| hint.moves()[0] == undone && !self.is_lost())?;
+        (hint.win_chance() < 1.0).then_some(
+            "You undid this move, but it is still the best on the cards that you have seen. \
+             The hint can't know the rest.",
+        )
+    }
+
     /// A sentence that says that the game is won, or is lost and why. `None` while it is open.
     pub fn outcome_text(&self) -> Option<&'static str> {
         match self.status() {
@@ -51,7 +62,29 @@ impl Advice {
     }
 }
 
+impl ReviewedMove {
+    /// What was wrong with a marked move: the habit that it broke, if any, and what it gave away.
+    pub fn fault_text(&self) -> Option<String> {
+        let lesson = self.lesson.as_ref().map(|lesson| format!("{lesson} "));
+        Some(format!("{}{}", lesson.unwrap_or_default(), self.drawback?))
+    }
+}
+
 impl GameReview {
+    /// Which habit cost most, and how much. `None` if no marked move comes down to one.
+    pub fn habit_text(&self) -> Option<String> {
+        let worst = self.habits.first()?;
+        let fault = match worst.habit {
+            Habit::SendSafeCardsHome => "keeping safe cards back",
+            Habit::LookThroughTheStock => "playing before you had seen the stock",
+            Habit::TurnACardOver => "making moves that turned nothing over",
+            Habit::ChooseTheBestWay => "taking a poorer way to a face-down card",
+            Habit::WhenStuckPlayTheLastCard => "playing the wrong stock card when stuck",
+            Habit::UseEveryPass => "holding stock cards back with few passes",
+        };
+        Some(format!("The habit that cost most was {fault} ({}).", points(-worst.cost)))
+    }
+
     /// The [`verdict`](Self::verdict) in a sentence, and then whether the move that lost the game
     /// was a mistake on what could be seen.
     pub fn verdict_text(&self) -> String {

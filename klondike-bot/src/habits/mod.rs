@@ -61,7 +61,7 @@ impl Habit {
         let by = |habit: Self| move |moves| (habit, moves);
         (send_a_safe_card_home(view, &now).map(by(Self::SendSafeCardsHome)))
             .or_else(|| look_through_the_stock(view).map(by(Self::LookThroughTheStock)))
-            .or_else(|| turn_a_card_over(&now))
+            .or_else(|| turn_a_card_over(view))
             .or_else(|| use_every_pass(view, &now).map(by(Self::UseEveryPass)))
             .or_else(|| play_the_last_card(&now).map(by(Self::WhenStuckPlayTheLastCard)))
     }
@@ -110,21 +110,26 @@ fn look_through_the_stock(view: &View) -> Option<Vec<Move>> {
     (is_unseen && has_plenty_of_redeals(view)).then(|| vec![view.stock_move()])
 }
 
-fn turn_a_card_over(now: &Way) -> Option<(Habit, Vec<Move>)> {
-    let mut ways = Vec::new();
+/// Every way to turn a card over, with its points.
+pub(crate) fn ways_to_turn(view: &View) -> Vec<(isize, Vec<Move>)> {
+    let (now, mut ways) = (Way::starting_at(view), Vec::new());
     for column in Column::ALL {
-        let face_down = now.view().face_down(column).len();
+        let face_down = view.face_down(column).len();
         if face_down > 0 {
-            now.to_move(now.view().face_up(column)[0], &mut |way| {
+            now.to_move(view.face_up(column)[0], &mut |way| {
                 let points = face_down + way.playable_stock_cards(column);
-                let points = points as isize - way.stock_plays() as isize;
-                ways.push((-points, way.card_moves(), way.moves().to_vec()));
+                ways.push((points as isize - way.stock_plays() as isize, way.moves().to_vec()));
             });
         }
     }
+    ways
+}
+
+fn turn_a_card_over(view: &View) -> Option<(Habit, Vec<Move>)> {
+    let ways = ways_to_turn(view);
     let habit = if ways.len() > 1 { Habit::ChooseTheBestWay } else { Habit::TurnACardOver };
-    let (.., best) =
-        ways.into_iter().min_by_key(|&(points, card_moves, _)| (points, card_moves))?;
+    let card_moves = |moves: &[Move]| moves.iter().filter_map(|mv| mv.card()).count();
+    let (_, best) = ways.into_iter().min_by_key(|(points, moves)| (-points, card_moves(moves)))?;
     Some((habit, best))
 }
 

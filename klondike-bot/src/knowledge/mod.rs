@@ -16,5 +16,5 @@ pub(crate) use seeded_rng::SeededRng;
 pub use tracker::{TrackError, Tracker};
 pub(crate) use unseen::{
     can_look, face_down, free_look, hiding_bases, is_forgetful, known_out_of_play, look_is_free,
-    view_knowing,
+    unknown_count, view_after, view_knowing,
 };

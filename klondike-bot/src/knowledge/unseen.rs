@@ -3,6 +3,8 @@
 use klondike_rules::{Card, Column, Move, Position, Rules, Setup, View};
 use klondike_solver::planning::{CardSet, has_plenty_of_redeals};
 
+use super::stand_in;
+
 /// The face-down cards of all the columns.
 pub(crate) fn face_down(view: &View) -> impl Iterator<Item = &Option<Card>> {
     Column::ALL.into_iter().flat_map(|column| view.face_down(column))
@@ -27,6 +29,17 @@ pub(crate) fn view_knowing(position: &Position, cards: CardSet) -> View {
         return position.view().clone();
     }
     view_of(position, cards | seen)
+}
+
+/// The view after some legal moves. If they show an unknown card, that is only a stand-in.
+pub(crate) fn view_after(view: &View, moves: &[Move]) -> View {
+    let after = stand_in(view).after(moves).expect("the moves are legal");
+    view_of(&after, known_out_of_play(view) | after.view().waste_top().into_iter().collect())
+}
+
+/// How many cards the player does not know.
+pub(crate) fn unknown_count(view: &View) -> usize {
+    face_down(view).chain(view.waste()).chain(view.stock()).filter(|card| card.is_none()).count()
 }
 
 /// The view of a position in which only these of the cards out of play are known.

@@ -3,6 +3,7 @@
 mod bot;
 mod continuity;
 mod expert;
+mod hinted;
 mod priority;
 mod random;
 

@@ -75,7 +75,7 @@ impl Game {
     /// [`Action::Undo`], where nothing is animated. It returns the first move of the undone action.
     pub fn undo(&mut self) -> Option<Move> {
         self.act(Action::Undo).ok().filter(|events| !events.is_empty())?;
-        self.undone.last().copied()
+        self.undone_move()
     }
 
     /// [`Action::AutoPlay`], where nothing is animated. It returns the moves made.

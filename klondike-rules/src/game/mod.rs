@@ -204,6 +204,11 @@ impl Game {
         !self.undone.is_empty()
     }
 
+    /// The move that a redo would begin with.
+    pub fn undone_move(&self) -> Option<Move> {
+        self.undone.last().copied()
+    }
+
     /// Whether [`Action::Finish`] would make moves and win. It depends on the view alone.
     pub fn can_finish(&self) -> bool {
         self.position().certain_finish().is_some_and(|moves| !moves.is_empty())

@@ -99,7 +99,9 @@ impl SavedGame {
         game.memory.seen.add(furthest.view());
         for (card, index) in self.recalled {
             if index > self.moves.len() + self.redo.len() {
-                return Err(format!("{card} is recalled at index {index}, which is past the moves"));
+                return Err(format!(
+                    "{card} is recalled at index {index}, which is past the moves"
+                ));
             }
             game.memory.recall(CardSet::only(card), index);
         }

@@ -6,11 +6,16 @@ use crate::cards::{Card, Suit};
 impl View {
     /// A move that sends a card home and never turns a winnable game into a lost one.
     pub fn safe_move(&self) -> Option<Move> {
-        // Taking a card out of the stock changes which cards later draws bring up.
-        let waste_top = self.waste_top().filter(|_| self.rules.whole_stock_is_in_reach());
         let column_tops = self.face_up.iter().filter_map(|run| run.last().copied());
-        let is_safe = |&card: &Card| self.is_next_home(card) && self.is_needless_as_parent(card);
-        column_tops.chain(waste_top).find(is_safe).map(Move::Home)
+        column_tops.chain(self.waste_top()).map(Move::Home).find(|&mv| self.is_safe(mv))
+    }
+
+    /// Whether a legal move is one that [`View::safe_move`] could give.
+    pub fn is_safe(&self, mv: Move) -> bool {
+        let Move::Home(card) = mv else { return false };
+        // Taking a card out of the stock changes which cards later draws bring up.
+        let shifts_stock = self.waste_top() == Some(card) && !self.rules.whole_stock_is_in_reach();
+        self.is_next_home(card) && self.is_needless_as_parent(card) && !shifts_stock
     }
 
     /// Whether no win needs to put anything on this card (Blake & Gent, JAIR 85, article 21).

@@ -3,31 +3,31 @@
 //! Each move is judged from the view before it, with the cards that it shows still unseen. What
 //! those cards then add to the chance, or take from it, is luck.
 
+mod judging;
+
 use std::fmt;
 
-use klondike_rules::{Budget, IllegalLine, Move, Position, Review, Status, View};
+use klondike_rules::{Budget, Game, IllegalLine, Move, Position, Review, Scoring};
 use klondike_solver::FastSolver;
 
 use super::advisor::DEFAULT_POSITIONS;
 use super::analysis::Analysis;
-use super::ranking::ranked;
-use super::{Advisor, Suggestion};
-use crate::knowledge::{Goal, face_down, known_out_of_play, look_is_free};
-use crate::search::{luck, mean, still_possible, uncertain};
+use super::{Advisor, Drawback, Lesson, Suggestion};
+use crate::habits::Habit;
+use crate::knowledge::Goal;
+use crate::search::uncertain;
+use judging::Reviewer;
 
 // These were set by judgement.
 /// The most that the solver may spend on finding where the game became unwinnable.
 const VERDICT_POSITIONS: u64 = 500_000;
-/// A smaller drop than this is within the network's own unsteadiness, and counts for nothing.
-const LEAST_DROP: f32 = 0.02;
 /// A budget's positions are divided as if each move raised this many questions. Most raise fewer,
 /// which leaves room for the hard ones and for the solver.
 const QUESTIONS_PER_MOVE: u64 = 16;
 
 /// A game, move by move: the answer of [`Advisor::review`]. Chances are from 0 to 1.
 ///
-/// The first chance, the luck and the skill come close to adding up to the last chance. The rest
-/// is the estimate being revised as the game goes on, which is nobody's doing.
+/// The first chance, the luck, the skill and what was revised add up to the last chance.
 ///
 /// ```
 /// use klondike_bot::{Advisor, percent, points};
@@ -52,6 +52,12 @@ pub struct GameReview {
     pub luck: f64,
     /// All that the moves gave away, as a negative number: 0 is faultless.
     pub skill: f64,
+    /// All that the estimate was revised by as the game went on, which is nobody's doing.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub revised: f64,
+    /// The habits that the marked moves broke, the costliest first.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub habits: Vec<HabitCost>,
     /// Where the game became unwinnable, if it did. This alone uses the hidden cards, so the move
     /// that it names may have been right.
     pub verdict: Review,
@@ -68,7 +74,20 @@ impl GameReview {
     }
 }
 
-/// One move of a [`GameReview`].
+/// What breaking one habit cost in a [`GameReview`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct HabitCost {
+    /// The habit.
+    pub habit: Habit,
+    /// The chance that its marked moves gave away in all, as a positive number.
+    pub cost: f64,
+    /// How many moves those are.
+    pub moves: usize,
+}
+
+/// One move of a [`GameReview`]. `after`, `luck` and `revised` add up to `chance`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -81,12 +100,21 @@ pub struct ReviewedMove {
     pub after: f64,
     /// How much better those cards were than the average of all that they might have been.
     pub luck: f64,
+    /// What the estimate then changed by, through no card and no fault.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub revised: f64,
     /// The chance once they have been seen, which is the next move's `before`.
     pub chance: f64,
     /// How bad the drop from `before` to `after` is, if it is 5 points or more.
     pub mark: Option<Mark>,
-    /// What to play in place of a marked move.
+    /// What to play in place of a marked move: the hint that would have been given.
     pub better: Option<Suggestion>,
+    /// What a marked move gave away.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub drawback: Option<Drawback>,
+    /// The habit that a marked move broke, if it comes down to one.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub lesson: Option<Lesson>,
 }
 
 /// How much of the chance a move gave away.
@@ -116,7 +144,8 @@ impl fmt::Display for Mark {
 }
 
 impl Advisor {
-    /// Judges each move of a game by what it did to the chance of a win, whatever the goal.
+    /// Judges each move of a game by what it did to the chance of a win, whatever the goal. A move
+    /// that this advisor's hint gave is never marked.
     /// A [budget](Self::with_budget) covers the whole review, so allow some 200,000 positions a move.
     ///
     /// [`GameReview`] has an example.
@@ -126,34 +155,46 @@ impl Advisor {
     /// If one of the moves is illegal.
     pub fn review(&self, start: &Position, moves: &[Move]) -> Result<GameReview, IllegalLine> {
         start.after(moves)?;
-        let questions = QUESTIONS_PER_MOVE * (moves.len() as u64 + 1);
+        let mut game = Game::new(start.clone());
+        moves.iter().for_each(|&mv| game.play(mv).expect("it has just been checked"));
+        Ok(self.review_game(&game))
+    }
+
+    /// [Reviews](Self::review) a game's moves, each on what the player knew when they made it. That
+    /// includes the cards that they had seen before an undo. Under Vegas scoring, the hints that are
+    /// never marked include those for [`Goal::MostCards`].
+    pub fn review_game(&self, game: &Game) -> GameReview {
+        let questions = QUESTIONS_PER_MOVE * (game.moves().len() as u64 + 1);
         let (budget, for_each) = match self.budget.clone() {
             Some(budget) => (budget.clone(), budget.positions().map(|all| all / questions)),
             None => (Budget::default(), Some(DEFAULT_POSITIONS)),
         };
-        let mut analysis = Analysis::new(&self.weights_for(start.view()), &budget, for_each);
+        let analysis = Analysis::new(&self.weights_for(game.view()), &budget, for_each);
+        let goal = match (self.goal, game.scoring()) {
+            (Goal::Win, Scoring::Vegas) => Goal::MostCards,
+            (goal, _) => goal,
+        };
+        let mut views = game.earlier_views().chain([game.view().clone()]);
+        let mut reviewer =
+            Reviewer::new(analysis, goal, views.next().expect("there is a last one"));
+        let first_chance = reviewer.hint.chance.into();
+        let judged = game.moves().iter().zip(views).map(|(&mv, next)| reviewer.judge(mv, next));
+        let (moves, are_judged): (Vec<ReviewedMove>, Vec<bool>) = judged.unzip();
 
-        let first_chance = analysis.win_chance(start.view());
-        let (mut position, mut before) = (start.clone(), first_chance);
-        let (mut reviewed, mut unjudged) = (Vec::new(), 0);
-        for &mv in moves {
-            let next = position.after(&[mv])?;
-            let chance = analysis.win_chance(next.view());
-            let views = (position.view(), next.view());
-            let judged = judge_move(&mut analysis, mv, views, (before, chance));
-            unjudged += usize::from(judged.is_none());
-            reviewed.push(judged.unwrap_or(ReviewedMove::unjudged(mv, before, chance)));
-            (position, before) = (next, chance);
+        let left = reviewer.analysis.meter.remaining().at_most(VERDICT_POSITIONS);
+        let verdict = game.start().review(game.moves(), &mut FastSolver::default(), &left);
+        let total =
+            |part: fn(&ReviewedMove) -> f64| moves.iter().fold(0.0, |sum, it| sum + part(it));
+        GameReview {
+            first_chance,
+            luck: total(|played| played.luck),
+            skill: total(|played| played.after - played.before),
+            revised: total(|played| played.revised),
+            habits: habit_costs(&moves),
+            verdict: verdict.expect("a game's own moves are legal"),
+            unjudged: are_judged.iter().filter(|&&is_judged| !is_judged).count(),
+            moves,
         }
-        let left = analysis.meter.remaining().at_most(VERDICT_POSITIONS);
-        Ok(GameReview {
-            first_chance: first_chance.into(),
-            luck: reviewed.iter().fold(0.0, |sum, played| sum + played.luck),
-            skill: reviewed.iter().fold(0.0, |sum, played| sum + (played.after - played.before)),
-            moves: reviewed,
-            verdict: start.review(moves, &mut FastSolver::default(), &left)?,
-            unjudged,
-        })
     }
 }
 
@@ -163,58 +204,19 @@ impl ReviewedMove {
         // A certain win stays certain only if the next chance says so.
         let after = if before == 1.0 && chance < 1.0 { uncertain(before) } else { before };
         let [before, after, chance] = [before, after, chance].map(f64::from);
-        Self { mv, before, after, luck: 0.0, chance, mark: None, better: None }
+        let (mark, better, drawback, lesson) = Default::default();
+        Self { mv, before, after, luck: 0.0, revised: 0.0, chance, mark, better, drawback, lesson }
     }
 }
 
-/// It is given views, so it can't judge by a card that the player had not seen. `None` if the budget
-/// runs out, since a starved search might blame a good move.
-fn judge_move(
-    analysis: &mut Analysis,
-    mv: Move,
-    (view, next): (&View, &View),
-    (before, chance): (f32, f32),
-) -> Option<ReviewedMove> {
-    if analysis.is_spent() {
-        return None;
-    }
-    let mut played = ReviewedMove::unjudged(mv, before, chance);
-    let outcomes = shows_a_card(view, next).then(|| analysis.outcomes(view, &[mv]));
-    played.luck = outcomes.as_ref().map_or(0.0, |outcomes| luck(chance, outcomes).into());
-    let may_have_dropped = before - if outcomes.is_some() { 0.0 } else { chance } >= LEAST_DROP;
-    if may_have_dropped && let Some((drop, better)) = fault(analysis, view, mv, before) {
-        let is_lost = chance == 0.0 && outcomes.iter().flatten().all(|&outcome| outcome == 0.0);
-        let after = (before - drop).max(0.0);
-        played.after = if is_lost { after } else { uncertain(after) }.into();
-        played.mark = Mark::of(played.before - played.after);
-        played.better = played.mark.map(|_| better);
-    }
-    (!analysis.is_spent()).then_some(played)
-}
-
-/// What a move gave away, and the better choice.
-///
-/// The two are compared by the network's values, and again over every card that their plans might
-/// show. The player gets the benefit of the smaller drop.
-fn fault(analysis: &mut Analysis, view: &View, mv: Move, before: f32) -> Option<(f32, Suggestion)> {
-    let is_free = view.safe_move() == Some(mv) || mv.card().is_none() && look_is_free(view);
-    if is_free || view.status() != Status::Playing {
-        return None;
-    }
-    let played = analysis.appraise_one(view, &[mv]);
-    if before - played.value < LEAST_DROP {
-        return None;
-    }
-    let choices = ranked(view, Goal::SurestWin, analysis);
-    let best = choices.first().filter(|best| best.moves[0] != mv)?;
-    let at_first_sight = analysis.appraise_one(view, &best.moves).value - played.value;
-    let mut expected = |line: [&[Move]; 2]| mean(&analysis.outcomes(view, &line.concat()));
-    let on_reflection = expected([&best.moves, &best.plan]) - expected([&[mv], &played.plan]);
-    let drop = at_first_sight.min(on_reflection);
-    (drop >= LEAST_DROP).then(|| (drop, Suggestion::new(best, still_possible(best.value))))
-}
-
-fn shows_a_card(view: &View, next: &View) -> bool {
-    face_down(next).count() < face_down(view).count()
-        || !(known_out_of_play(next) - known_out_of_play(view)).is_empty()
+fn habit_costs(moves: &[ReviewedMove]) -> Vec<HabitCost> {
+    let cost_of = |habit: Habit| {
+        let broke_it = |it: &&ReviewedMove| it.lesson.as_ref().is_some_and(|it| it.habit == habit);
+        let drops = moves.iter().filter(broke_it).map(|played| played.before - played.after);
+        HabitCost { habit, cost: drops.clone().sum(), moves: drops.count() }
+    };
+    let mut costs = Habit::ALL.map(cost_of).to_vec();
+    costs.retain(|cost| cost.moves > 0);
+    costs.sort_by(|left, right| right.cost.total_cmp(&left.cost));
+    costs
 }
