@@ -48,7 +48,6 @@ pub(crate) fn read_number<T: DeserializeOwned>(number: &Number, name: &str) -> R
         .map_err(|error| JsError::new(&format!("{name}: {error}")))
 }
 
-#[cfg_attr(not(feature = "game"), expect(dead_code))]
 pub(crate) fn read_text(text: &JsString) -> Result<String> {
     text.as_string().ok_or_else(|| JsError::new("expected a string"))
 }

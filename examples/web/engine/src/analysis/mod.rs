@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod bots;
 pub mod deals;
+pub mod lesson;
 pub mod loss;
 pub mod progress;
 pub mod reason;

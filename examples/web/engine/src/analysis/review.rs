@@ -1,5 +1,6 @@
 //! Luck and skill in a game that has been played.
 
+use js_sys::JsString;
 use klondike_bot::{self as bot, Advisor};
 use klondike_rules::Move;
 use serde::Serialize;
@@ -7,8 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::advice::Suggestion;
+use super::lesson::{Drawback, HabitCost, Lesson};
 use super::solver::Review;
-use crate::convert::{Result, read, write};
+use crate::convert::{Result, read, read_text, write};
 use crate::notation::Moves;
 use crate::position::Position;
 
@@ -23,12 +25,19 @@ pub struct GameReview {
     luck: f64,
     /// All that the moves gave away, as a negative number: 0 is faultless.
     skill: f64,
+    /// All that the estimate was revised by. With luck and skill, it leads to the last chance.
+    revised: f64,
+    /// The habits that the marked moves broke, the costliest first.
+    habits: Vec<HabitCost>,
+    /// A sentence that says which habit cost most.
+    habit_text: Option<String>,
     /// This alone uses the hidden cards, so a move that it names may have been right.
     hindsight: Review,
 }
 
 /// One move, judged on what the player could know.
 #[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct ReviewedMove {
     r#move: Move,
     /// The chance of a win before it.
@@ -37,11 +46,19 @@ pub struct ReviewedMove {
     after: f64,
     /// How much better than average those cards were.
     luck: f64,
-    /// The chance once they have been seen.
+    /// What the estimate then changed by, through no card and no fault.
+    revised: f64,
+    /// The chance once they have been seen: `after`, `luck` and `revised` together.
     chance: f64,
     mark: Option<Mark>,
     /// What to play in place of a marked move.
     better: Option<Suggestion>,
+    /// What a marked move gave away.
+    drawback: Option<Drawback>,
+    /// The habit that a marked move broke, if it comes down to one.
+    lesson: Option<Lesson>,
+    /// Those two in English sentences, whose wording may change.
+    fault_text: Option<String>,
 }
 
 /// A move that gave away at least 5, 10 or 15 points of the chance.
@@ -60,6 +77,7 @@ impl From<&bot::ReviewedMove> for ReviewedMove {
             before: played.before,
             after: played.after,
             luck: played.luck,
+            revised: played.revised,
             chance: played.chance,
             mark: played.mark.map(|mark| match mark {
                 bot::Mark::Inaccuracy => Mark::Inaccuracy,
@@ -67,19 +85,37 @@ impl From<&bot::ReviewedMove> for ReviewedMove {
                 bot::Mark::Blunder => Mark::Blunder,
             }),
             better: played.better.as_ref().map(Into::into),
+            drawback: played.drawback.and_then(Drawback::of),
+            lesson: played.lesson.as_ref().map(Into::into),
+            fault_text: played.fault_text(),
         }
     }
 }
 
-/// Judges each move of a game, and tells luck from skill.
+impl From<bot::GameReview> for GameReview {
+    fn from(review: bot::GameReview) -> Self {
+        Self {
+            first_chance: review.first_chance,
+            moves: review.moves.iter().map(Into::into).collect(),
+            luck: review.luck,
+            skill: review.skill,
+            revised: review.revised,
+            habits: review.habits.iter().map(Into::into).collect(),
+            habit_text: review.habit_text(),
+            hindsight: Review { text: review.verdict_text(), verdict: review.verdict.into() },
+        }
+    }
+}
+
+/// Judges each of some moves, and tells luck from skill.
 #[wasm_bindgen]
 pub fn review(start: Ts<Position>, moves: Ts<Moves>) -> Result<Ts<GameReview>> {
-    let review = Advisor::default().review(&read(start)?.try_into()?, &read(moves)?.0)?;
-    write(GameReview {
-        first_chance: review.first_chance,
-        moves: review.moves.iter().map(Into::into).collect(),
-        luck: review.luck,
-        skill: review.skill,
-        hindsight: Review { text: review.verdict_text(), verdict: review.verdict.into() },
-    })
+    write(Advisor::default().review(&read(start)?.try_into()?, &read(moves)?.0)?.into())
+}
+
+/// Reviews what `game.save()` gave. Each move is judged on what the player knew when they made it,
+/// which includes the cards that they had seen before an undo.
+#[wasm_bindgen(js_name = reviewGame)]
+pub fn review_game(save: &JsString) -> Result<Ts<GameReview>> {
+    write(Advisor::default().review_game(&serde_json::from_str(&read_text(save)?)?).into())
 }

@@ -107,6 +107,12 @@ impl Game {
         self.0.can_redo()
     }
 
+    /// The move that a redo would begin with.
+    #[wasm_bindgen(getter, js_name = undoneMove)]
+    pub fn undone_move(&self) -> Result<Option<Ts<Move>>> {
+        self.0.undone_move().map(Move).map(write).transpose()
+    }
+
     /// Whether `finish` would win. It gives away no hidden card.
     #[wasm_bindgen(getter, js_name = canFinish)]
     pub fn can_finish(&self) -> bool {
