@@ -32,6 +32,15 @@ impl CardSet {
         Self(1 << (suit * SUIT_WIDTH + u32::from(card.rank().number()) - 1))
     }
 
+    /// A card and those below it in its suit.
+    pub(crate) fn up_to(card: Card) -> Self {
+        Self((Self::only(card).0 << 1) - Self::only(Card::new(Rank::Ace, card.suit())).0)
+    }
+
+    pub(crate) fn contains(self, card: Card) -> bool {
+        self & Self::only(card) != Self::NONE
+    }
+
     pub(crate) fn of_rank(rank: Rank) -> Self {
         Self(ACES << (rank.number() - 1))
     }

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Column, Move, MoveList, View};
-use crate::cards::{Card, Rank, Suit};
+use super::{Column, Move, MoveList, Run, View};
+use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// Why a move was refused.
 ///
@@ -93,10 +93,13 @@ impl View {
         let taken_back =
             Suit::ALL.map(|suit| self.foundation(suit).filter(|_| self.rules.take_back()));
         let in_runs = self.face_up.iter().flatten().copied();
-        for card in in_runs.chain(self.waste_top()).chain(taken_back.into_iter().flatten()) {
+        let movable = in_runs.chain(self.waste_top()).chain(taken_back.into_iter().flatten());
+        // Few cards fit anywhere, so only those are tried on each column.
+        let wanted = self.cards_that_fit();
+        movable.filter(|&card| wanted.contains(card)).for_each(|card| {
             let targets = Column::ALL.into_iter().filter(|&to| self.check_fit(card, to).is_ok());
-            moves.extend(targets.map(|to| Move::ToColumn(card, to)));
-        }
+            targets.for_each(|to| moves.push(Move::ToColumn(card, to)));
+        });
         moves.extend([Move::Draw, Move::Redeal].into_iter().filter(|&mv| self.check(mv).is_ok()));
         MoveList(moves)
     }
@@ -146,6 +149,16 @@ impl View {
             let (column, index) = self.locate(card).ok_or(IllegalMove::OutOfReach(card))?;
             Ok(Source::Run(column, index))
         }
+    }
+
+    /// The cards, wherever they are, that some column would take.
+    fn cards_that_fit(&self) -> CardSet {
+        let taken_by = |run: &Run| match run.last() {
+            Some(&top) => CardSet::only(top).one_rank_down().in_other_colour().either_twin(),
+            None if self.rules.any_card_fills_gap() => CardSet::ALL,
+            None => CardSet::of_rank(Rank::King),
+        };
+        self.face_up.iter().map(taken_by).fold(CardSet::NONE, |all, cards| all | cards)
     }
 
     #[inline]

@@ -46,10 +46,10 @@ impl View {
     pub fn status(&self) -> Status {
         if self.is_won() {
             Status::Won
-        } else if self.legal_moves().is_empty() {
-            Status::NoLegalMove
         } else if progress::route(self).is_some() {
             Status::Playing
+        } else if self.legal_moves().is_empty() {
+            Status::NoLegalMove
         } else {
             Status::NoProgress
         }

@@ -1,6 +1,6 @@
 //! The columns and foundations, without what makes no difference to progress.
 
-use crate::cards::{Card, CardSet, Rank};
+use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::table::{Column, Rules, View};
 
 /// An arrangement of the cards that are face up or home where the search starts.
@@ -31,8 +31,9 @@ impl Step {
 impl Arrangement {
     pub(super) fn of(view: &View) -> Self {
         let runs = Column::ALL.map(|column| view.face_up(column));
+        let tops = Suit::ALL.into_iter().filter_map(|suit| view.foundation(suit));
         Self {
-            home: Card::all().filter(|&card| view.is_home(card)).collect(),
+            home: tops.map(CardSet::up_to).fold(CardSet::NONE, |home, pile| home | pile),
             bases: runs.iter().filter_map(|run| run.first().copied()).collect(),
             on_parents: runs.iter().flat_map(|run| run.iter().skip(1).copied()).collect(),
         }

@@ -56,7 +56,7 @@ pub(super) fn route(view: &View) -> Option<Route> {
         .collect();
 
     let start = Arrangement::of(view);
-    let mut seen = HashSet::from([start]);
+    let mut seen = HashSet::new();
     let mut visits = vec![Visit { arrangement: start, reached_by: None }];
     let mut index = 0;
     while let Some(&Visit { arrangement: now, .. }) = visits.get(index) {
@@ -70,7 +70,7 @@ pub(super) fn route(view: &View) -> Option<Route> {
         }
         for step in now.steps(view.rules) {
             let next = now.after(step);
-            if seen.insert(next) {
+            if next != start && seen.insert(next) {
                 visits.push(Visit { arrangement: next, reached_by: Some((index, step)) });
             }
         }
