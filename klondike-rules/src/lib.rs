@@ -27,6 +27,8 @@ mod statistics;
 
 mod profile;
 
+pub mod learning;
+
 #[cfg(feature = "proptest")]
 pub mod strategies;
 

@@ -25,6 +25,11 @@ pub(crate) fn for_guess(cards: &mut [Card], seed: u64) {
     chacha_shuffle(cards, seed, b"guessing");
 }
 
+/// Where a seed's training deals start.
+pub(crate) fn training_offset(seed: u64) -> u64 {
+    chacha(seed, b"training").next_u64()
+}
+
 pub(crate) fn solvitaire(number: u32) -> Deck {
     let mut twister = Mt::new(number);
     let mut deck = by_rank([Clubs, Hearts, Spades, Diamonds]);
@@ -104,11 +109,15 @@ fn python(number: u128) -> Deck {
     deck
 }
 
-fn chacha_shuffle(cards: &mut [Card], number: u64, label: &[u8; 8]) {
+fn chacha(number: u64, label: &[u8; 8]) -> ChaCha8Rng {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&number.to_le_bytes());
     key[8..16].copy_from_slice(label);
-    let mut words = ChaCha8Rng::from_seed(key);
+    ChaCha8Rng::from_seed(key)
+}
+
+fn chacha_shuffle(cards: &mut [Card], number: u64, label: &[u8; 8]) {
+    let mut words = chacha(number, label);
     shuffle_down(cards, |count| {
         loop {
             let word = u64::from(words.next_u32());

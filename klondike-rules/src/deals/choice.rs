@@ -1,8 +1,27 @@
 //! Choosing a deal for a new game.
 
 use super::Deal;
+use crate::cards::shuffle;
 
 impl Deal {
+    /// A seed's game with this number, for a learner to train on. It is the same for ever.
+    ///
+    /// ```
+    /// use klondike_rules::Deal;
+    ///
+    /// assert!(Deal::for_training(7, 0).is_for_training());
+    /// assert!(!Deal::new(1_000_000).is_for_training());
+    /// ```
+    pub fn for_training(seed: u64, game: u64) -> Self {
+        Self::new(shuffle::training_offset(seed).wrapping_add(game) | 1 << 63)
+    }
+
+    /// Whether this is one of our deals from 2^40 up. Our bots and [`Deal::for_training`] use no
+    /// others, so any other deal is a fair test.
+    pub fn is_for_training(self) -> bool {
+        (Self::new(1 << 40)..=Self::new(u64::MAX)).contains(&self)
+    }
+
     /// The deal of a calendar day, if there is such a day in the years 1 to 9999.
     ///
     /// Its number is the date, so it is the same for everyone and for ever. Like any deal, it may

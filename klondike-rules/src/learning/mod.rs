@@ -1,0 +1,27 @@
+//! Klondike in numbers, for reinforcement learning.
+//!
+//! An [`Environment`] plays one training deal after another, and pays a [`Reward`]. An action is a
+//! move's place in [`MOVES`]. [`observation`] and [`action_mask`] are given only a view, so they
+//! can't show a hidden card.
+//!
+//! ```
+//! use klondike_rules::Rules;
+//! use klondike_rules::learning::{Environment, MOVES, Reward};
+//!
+//! let mut environment = Environment::new(Rules::VEGAS_DRAW_1, Reward::Vegas, 7);
+//! let mut score = 0;
+//! while !environment.is_over() {
+//!     let last_legal = environment.action_mask().iter().rposition(|&is_legal| is_legal);
+//!     score += environment.step(MOVES[last_legal.expect("a mask is never empty")]).reward;
+//! #   if environment.steps() == 100 { break; }
+//! }
+//! assert_eq!(score, 5 * i64::from(environment.view().cards_home()) - 52);
+//! ```
+
+mod actions;
+mod environment;
+mod observation;
+
+pub use actions::{ACTIONS, MOVES, action_mask, action_of};
+pub use environment::{Environment, ParseRewardError, Reward, Step};
+pub use observation::{OBSERVATION_LENGTH, observation, observation_ranges};
