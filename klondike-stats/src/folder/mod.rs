@@ -5,6 +5,7 @@
 
 mod columns;
 mod limits;
+mod lines;
 mod merge;
 mod record;
 mod rows;

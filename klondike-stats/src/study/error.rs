@@ -44,6 +44,9 @@ pub enum StudyError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A line given to `Study::report_on` is no row of the study, or is out of order.
+    #[error("line {0}: {1}")]
+    Line(usize, String),
     /// Another run holds this folder's lock.
     #[error("{} is in use by another run", .0.display())]
     Busy(PathBuf),
