@@ -37,10 +37,6 @@ impl CardSet {
         Self((Self::only(card).0 << 1) - Self::only(Card::new(Rank::Ace, card.suit())).0)
     }
 
-    pub(crate) fn contains(self, card: Card) -> bool {
-        self & Self::only(card) != Self::NONE
-    }
-
     pub(crate) fn of_rank(rank: Rank) -> Self {
         Self(ACES << (rank.number() - 1))
     }
