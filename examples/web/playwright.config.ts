@@ -20,6 +20,7 @@ export default defineConfig({
   },
   projects: [
     { name: "chromium", testDir: "tests/browser" },
+    { name: "bundlers", testDir: "tests/bundlers" },
     { name: "pictures", testDir: "tests/pictures" },
     { name: "budgets", testDir: "tests/budgets", workers: 1, timeout: 1_800_000 },
   ],

@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
-  build: { target: "es2023" },
+  // The solver is one script of over a megabyte.
+  build: { target: "es2023", chunkSizeWarningLimit: 1500 },
   // A browser keeps games and the offline copy by port. On Vite's usual one they would meet other projects', and on
   // the next free one they would seem lost.
   preview: { port: 5213, strictPort: true },

@@ -55,3 +55,26 @@ impl Deal {
         Self::new(rand::random_range(1..1_000_000_000))
     }
 }
+
+#[cfg(feature = "rand")]
+impl crate::Position {
+    /// A fresh deal that has no number, for a server that keeps the hidden cards.
+    ///
+    /// A player could find a numbered deal from its seven face-up cards, by trying the numbers.
+    /// This one is shuffled by a cryptographic generator that the operating system seeds.
+    ///
+    /// ```
+    /// use klondike_rules::{Position, Rules};
+    ///
+    /// let position = Position::shuffled(Rules::default());
+    /// assert_eq!(position.stock().len(), 24);
+    /// assert_ne!(position, Position::shuffled(Rules::default()));
+    /// ```
+    pub fn shuffled(rules: crate::Rules) -> Self {
+        use rand::seq::SliceRandom;
+
+        let mut deck = crate::cards::shuffle::native(0);
+        deck.shuffle(&mut rand::rng());
+        super::deal::deal_in_rows(&deck, rules)
+    }
+}

@@ -53,7 +53,7 @@ impl Deal {
 }
 
 /// Deals 52 different cards: 7 to columns 1-7, 6 to columns 2-7 and so on, then the stock.
-fn deal_in_rows(deck: &shuffle::Deck, rules: Rules) -> Position {
+pub(super) fn deal_in_rows(deck: &shuffle::Deck, rules: Rules) -> Position {
     let card = |row, column| deck[shuffle::dealt_at(row, column)];
     let view = View {
         rules,

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
-import { initSync } from "../wasm/analysis.js";
+import { inflateSync } from "node:zlib";
+import loader from "../wasm/analysis.js";
+import packed from "../wasm/analysis.packed.js";
 
-initSync({ module: readFileSync(new URL("../wasm/analysis_bg.wasm", import.meta.url)) });
+loader.initSync({ module: inflateSync(Buffer.from(packed, "base64")) });
 
 export * from "../wasm/analysis.js";

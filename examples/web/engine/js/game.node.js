@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
-import { Game, initSync, Profile, Statistics } from "../wasm/game.js";
+import { inflateSync } from "node:zlib";
+import loader, { Game, Profile, Statistics } from "../wasm/game.js";
+import packed from "../wasm/game.packed.js";
 import { guard } from "./guard.js";
 
-initSync({ module: readFileSync(new URL("../wasm/game_bg.wasm", import.meta.url)) });
+loader.initSync({ module: inflateSync(Buffer.from(packed, "base64")) });
 guard(Game, Profile, Statistics);
 
 export * from "../wasm/game.js";

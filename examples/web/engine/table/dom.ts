@@ -3,7 +3,7 @@ import type { Point } from "./layout";
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
-  parent: Element,
+  parent: Node,
 ): HTMLElementTagNameMap[Tag] {
   return parent.appendChild(Object.assign(document.createElement(tag), { className }));
 }

@@ -48,7 +48,7 @@ function basesOf({ arrangement, card, lanes, pitch, margin, left, top, isStockOn
 /** How much of a covered card shows, as a share of its height: in a column with no room to spare, and with plenty. */
 function stripOf(card: Card | null, { faceStyle, tallness }: Grid): { tight: number; loose: number } {
   if (!card) return { tight: 0.045, loose: 0.13 + 0.22 * tallness };
-  return { tight: indexShare(faceStyle), loose: headShare(faceStyle) + 0.12 * tallness };
+  return { tight: indexShare(faceStyle), loose: headShare(faceStyle) };
 }
 
 /** A column closes up to end above `floor`, but never so far as to hide an index. */

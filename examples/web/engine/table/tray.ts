@@ -50,7 +50,7 @@ export class Tray {
       element("span", "", holder).textContent = `In the ${piles.join(" and ")}`;
       setStyle(holder, "width", `${layout.extent.width}px`);
       moveTo(holder, { x: 0, y: layout.extent.height - covered - tray });
-    } else moveTo(holder, layout.spots[first.pile][0] ?? topOf(layout, first.pile));
+    } else moveTo(holder, topOf(layout, first.pile));
     for (const { card, isLit } of unseen) {
       element("div", `small-card ${isLit ? "marked" : "outlined"}`, holder).innerHTML = face(card);
     }

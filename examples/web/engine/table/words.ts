@@ -1,6 +1,6 @@
 // Moves and events in words. Cards stay as their codes, to be drawn or spoken by whoever shows the text.
 
-import { type Card, type GameEvent, type Move, movesText, type Pile, placingOf } from "klondike-engine";
+import { type Card, type GameEvent, type Move, type Moves, movesText, type Pile, placingOf } from "klondike-engine";
 import { cardName } from "./cards/card";
 import type { Marks } from "./marks";
 import { pileName } from "./piles";
@@ -21,6 +21,12 @@ export function marksOf(move: Move | undefined): Marks {
   const arrow = move && placingOf(move);
   if (!arrow) return move ? { piles: ["stock"] } : {};
   return { cards: [arrow.card], piles: [arrow.to], arrow };
+}
+
+/** A hint's next move, and the card that it is about, which may still be in the stock. */
+export function hintMarks(moves: Moves): Marks {
+  const [next, last] = [marksOf(moves[0]), marksOf(moves.at(-1))];
+  return moves.length > 0 ? { ...next, cards: [...(next.cards ?? []), ...(last.cards ?? [])] } : {};
 }
 
 function eventText(event: GameEvent): string | undefined {

@@ -133,9 +133,7 @@ describe.each(CALLS)("calls (%#)", (owner, calls) => {
 
   test("are all listed here", () => {
     const holder = owner instanceof Function || !owner.constructor ? owner : (Object.getPrototypeOf(owner) as object);
-    const names = Object.getOwnPropertyNames(holder ?? owner).filter(
-      (name) => !/^(__|[A-Z]|init|constructor)/.test(name),
-    );
+    const names = Object.getOwnPropertyNames(holder ?? owner).filter((name) => !/^(__|[A-Z]|constructor)/.test(name));
     const takeArguments = names.filter((name) => named[name] instanceof Function && named[name].length > 0);
     expect(takeArguments.sort()).toEqual(Object.keys(calls).sort());
   });

@@ -3,11 +3,16 @@ import {
   dealOfTheDay,
   dealPosition,
   Game,
+  legalMovesOf,
+  Profile,
   readMoves,
   readPosition,
   readView,
   Statistics,
+  statusOf,
+  tableOf,
   writePosition,
+  writeView,
 } from "klondike-engine";
 import { expect, test } from "vitest";
 
@@ -102,4 +107,22 @@ test("bad input throws an error that says why, and leaves the game usable", () =
   ];
   for (const [call, cause] of calls) expect(call).toThrow(cause);
   expect(game.moves).toEqual([]);
+});
+
+test("JSON.stringify gives the save", () => {
+  const game = Game.fromDeal("18446744073709551615");
+  game.play("draw");
+  game.seconds = 1.25;
+  const profile = Profile.fromGame(game);
+  for (const kept of [game, profile, profile.statistics]) expect(JSON.stringify(kept)).toBe(kept.save());
+});
+
+test("a view's text alone gives the table, the legal moves and the status", () => {
+  const game = Game.fromDeal(4, { draw: 3, passes: 3 });
+  for (let turn = 0; turn < 150 && game.legalMoves().length > 0; turn++) {
+    const view = readView(writeView(game.view));
+    expect([tableOf(view), legalMovesOf(view), statusOf(view)]).toEqual([game.table, game.legalMoves(), game.status]);
+    game.playAll(game.legalMoves().slice(-1));
+  }
+  expect(game.moves.length).toBeGreaterThan(20);
 });

@@ -1,7 +1,6 @@
 // Measures the built site against its budgets. Times need an idle machine, and memory needs Linux.
 
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { Game, type Moves, placingOf, Profile } from "klondike-engine";
 import { playOut } from "klondike-engine/analysis";
@@ -47,17 +46,16 @@ async function playQuickly({ page }: App, moves: Moves): Promise<void> {
 }
 
 test("size", async ({ app, page, site }) => {
-  const kilobytes = () => [...site.sent.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   let release = () => {};
   const played = new Promise<void>((resolve) => (release = resolve));
   site.edit = (name, body) => (/analysis|panels|worker|sw\.js/.test(name) ? played.then(() => body) : body);
   await app.open("?deal=1");
   await app.card("AH").tap();
   await expect(app.figure("Moves")).toHaveText("1");
-  report("gzipped, before the first move", kilobytes(), 250, "kB");
+  report("gzipped, before the first move", site.kilobytes(), 250, "kB");
   release();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  report("gzipped, in all", kilobytes(), 1300, "kB");
+  report("gzipped, in all", site.kilobytes(), 1300, "kB");
 });
 
 interface TraceEvent {

@@ -3,7 +3,7 @@
 import type { Locator } from "@playwright/test";
 import { type Card, type Game, type Move, type Moves, type Pile, placingOf } from "klondike-engine";
 import { shorten, solve } from "klondike-engine/analysis";
-import { cardName, isColumn, isFoundation, placeOf, type Point } from "#table";
+import { cardName, FOUNDATIONS, isColumn, isFoundation, placeOf, type Point } from "#table";
 import type { App } from "./app";
 
 export type Hand = (app: App, move: Move, game: Game) => Promise<void>;
@@ -117,7 +117,8 @@ export const pileKeys: Hand = async (app, move, game) => {
   const placing = placingOf(move);
   if (!placing) return app.page.keyboard.press("d");
   const from = pileOf(game, placing.card);
-  // The foundations share a key, and two of them may have a card that fits.
-  if (isFoundation(from)) return arrowKeys(app, move, game);
+  // The foundations' key goes round those that have cards.
+  const passed = FOUNDATIONS.slice(0, Math.max(FOUNDATIONS.indexOf(from), 0));
+  for (const pile of passed) if (game.table.piles[pile].length > 0) await app.page.keyboard.press("f");
   for (const pile of [from, placing.to]) await app.page.keyboard.press(pile.replace("column-", "").charAt(0));
 };

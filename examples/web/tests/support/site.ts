@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const SUB_PATH = "/games/klondike/";
 const TYPES: Record<string, string> = {
@@ -42,6 +43,11 @@ export class Site {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${SUB_PATH}`;
     return this;
+  }
+
+  /** All that was sent, gzipped. */
+  kilobytes(): number {
+    return [...this.sent.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   }
 
   stop(): void {

@@ -71,6 +71,12 @@ impl Game {
         saves::save(&self.0)
     }
 
+    /// Makes `JSON.stringify` give the save.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "unknown")]
+    pub fn to_json(&self) -> std::result::Result<JsValue, JsValue> {
+        js_sys::JSON::parse(&self.save()?)
+    }
+
     fn scored(game: lib::Game, options: Option<Ts<ScoreOptions>>) -> Result<Self> {
         Ok(Self(game.with_scoring(read_or_default(options)?.scoring.0)))
     }

@@ -96,6 +96,12 @@ impl Profile {
         saves::save(&self.0)
     }
 
+    /// Makes `JSON.stringify` give the save.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "unknown")]
+    pub fn to_json(&self) -> std::result::Result<JsValue, JsValue> {
+        js_sys::JSON::parse(&self.save()?)
+    }
+
     /// The game in play alone, which is quick enough to store after every move. Store the whole
     /// `save` too after a win, and after any call but `act`, `passTime` and the two `note`s.
     #[wasm_bindgen(js_name = saveInPlay)]

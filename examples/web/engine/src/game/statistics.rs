@@ -37,6 +37,12 @@ impl Statistics {
         saves::save(&self.0)
     }
 
+    /// Makes `JSON.stringify` give the save.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "unknown")]
+    pub fn to_json(&self) -> std::result::Result<JsValue, JsValue> {
+        js_sys::JSON::parse(&self.save()?)
+    }
+
     /// Adds a game, or brings its record up to date. `dealtAt` tells one game from another: give
     /// the `Date.now()` of its deal each time.
     pub fn record(

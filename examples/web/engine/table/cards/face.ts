@@ -16,11 +16,11 @@ export const INDEX = { fine: 21, bold: 30, largest: 42 };
 /** A larger index leaves room for one pip only. */
 const ALL_PIPS_UP_TO = 26;
 
-const headOf = (index: number): number => Math.min(1.8 * index, index + 24);
+const headOf = ({ index, height }: FaceStyle): number => Math.min(1.8 * index, index + 24) + (height - 140) / 2;
 /** The share of a card's height that its index needs. */
 export const indexShare = ({ index, height }: FaceStyle): number => (index + 9) / height;
 /** And the share above its picture. */
-export const headShare = ({ index, height }: FaceStyle): number => headOf(index) / height;
+export const headShare = (style: FaceStyle): number => headOf(style) / style.height;
 const INDEX_TOP = 6.5;
 
 type Place = readonly [x: number, y: number];
@@ -46,7 +46,7 @@ const PIP_PLACES: Partial<Record<Rank, Place[]>> = {
 function body(card: Card, { index, height }: FaceStyle): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const isFine = index <= ALL_PIPS_UP_TO;
-  const room = height - headOf(index);
+  const room = height - headOf({ index, height });
   if (rank === "J" || rank === "Q" || rank === "K") {
     const size = isFine ? 100 : Math.min(room + 2, 96);
     const place = `translate(${50 - size / 2} ${height - size - (isFine ? 5 : 0.5)}) scale(${size / 100})`;
