@@ -4,8 +4,13 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Relative addresses, so that the site works from any sub-path.
   base: "./",
-  // The solver is one script of over a megabyte.
-  build: { target: "es2023", chunkSizeWarningLimit: 1500 },
+  build: {
+    target: "es2023",
+    // The solver is one script of over a megabyte.
+    chunkSizeWarningLimit: 1500,
+    // What the first move needs stays one file, however many later parts share it: pieces compress worse.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } } },
+  },
   // A browser keeps games and the offline copy by port. On Vite's usual one they would meet other projects', and on
   // the next free one they would seem lost.
   preview: { port: 5213, strictPort: true },

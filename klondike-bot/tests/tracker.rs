@@ -102,3 +102,13 @@ fn a_card_that_was_mistyped_and_undone_can_be_corrected() {
     assert_eq!(tracker.play(ace_home, &[]), Ok(()));
     assert_eq!(tracker.view(), start.after(&[ace_home]).unwrap().view());
 }
+
+#[test]
+fn it_says_which_cards_to_ask_for_and_has_a_position_once_one_is_left() {
+    let mut tracker = Tracker::new(typed("foundations: KH KS KD 9C\nstock: QC ??x3", draw(3)));
+    assert_eq!(tracker.cards_shown_by(Move::Draw), Ok(vec![Some(cards("QC")[0]), None, None]));
+    assert!(tracker.cards_shown_by(Move::Redeal).is_err());
+    assert_eq!(tracker.position(), None);
+    tracker.play(Move::Draw, &cards("KC TC")).unwrap();
+    assert_eq!(tracker.position().unwrap().stock(), cards("JC"));
+}

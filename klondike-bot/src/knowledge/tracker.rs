@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use klondike_rules::{Card, Column, IllegalMove, Move, Setup, View};
+use klondike_rules::{Card, Column, IllegalMove, Move, Pile, Position, Setup, View};
 
 use super::unseen::view_of;
 use super::{known_out_of_play, stand_in};
@@ -59,6 +59,24 @@ impl Tracker {
     /// All that is known.
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// The position, for a solver, once no card is left in doubt. The last unknown card is the one
+    /// that is nowhere else.
+    pub fn position(&self) -> Option<Position> {
+        let unknown = Setup::from(&self.view).cards_for(Pile::Stock);
+        (unknown.len() <= 1).then(|| stand_in(&self.view))
+    }
+
+    /// The cards that a move would turn over, uncover or draw, the playable one last. Those that
+    /// are `None` are the ones to ask for.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal.
+    pub fn cards_shown_by(&self, mv: Move) -> Result<Vec<Option<Card>>, IllegalMove> {
+        self.view.check(mv)?;
+        Ok(spots_shown(&self.view, mv, &mut Setup::from(&self.view)).to_vec())
     }
 
     /// Makes a move that showed these cards: the one turned over or uncovered, or those drawn, the

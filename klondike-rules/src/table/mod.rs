@@ -1,6 +1,7 @@
 //! The cards on the table under a rule set: what can be seen, and which moves can be made.
 
 mod auto;
+mod entering;
 mod legality;
 mod moves;
 mod pile;

@@ -56,6 +56,9 @@ const CALLS: [object, Record<string, unknown[]>][] = [
     analysis,
     {
       advise: [view, "win"],
+      cardsFor: [view.known, "column-1"],
+      cardsShown: [view, "draw"],
+      completeLayout: [view.known],
       findWinnableDeal: [rules, { seed: 1, grade: "hard" }],
       hindsight: [position, ["draw"], limits, progress],
       playOut: [position, "priority"],
@@ -63,6 +66,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
       shorten: [position, "moves" in solution && solution.moves, { ...limits, maxPositions: 10 }],
       solve: [position, limits, progress],
       study: [{ deals: 1, rules }, progress],
+      track: [view, [{ move: "draw", cards: ["3C"] }]],
       whyLost: [position],
       winChance: [view],
       winnableDealOfTheDay: [2027, 1, 31, {}, limits],

@@ -4,7 +4,7 @@ import type { Showing } from "../game/state";
 import type { Watching } from "./watching";
 
 export type PanelName =
-  "menu" | "new-game" | "paste" | "rules" | "settings" | "statistics" | "study" | "win" | "install";
+  "menu" | "new-game" | "paste" | "rules" | "settings" | "statistics" | "study" | "win" | "install" | "elsewhere";
 
 /** What is on the screen besides the game itself. */
 export class Screen {

@@ -14,8 +14,12 @@ import { StudyPanel } from "../panels/StudyPanel";
 import { WinPanel } from "../panels/WinPanel";
 import { LossPane } from "../review/LossPane";
 import { WatchPane } from "../review/WatchPane";
+import { ElsewherePanel } from "./rooms";
+
+export { reopenElsewhere } from "./rooms";
 
 export const PANELS: Record<PanelName, () => JSX.Element> = {
+  elsewhere: ElsewherePanel,
   install: InstallPanel,
   menu: MenuPanel,
   "new-game": NewGamePanel,

@@ -52,6 +52,10 @@ export function MenuPanel(): JSX.Element {
         />
         <Button look="row" icon="link" label="Copy a link" disabled={!deal} onClick={() => void copyLink(app)} />
       </div>
+      <h3>Get better</h3>
+      <div class="rows">
+        <Button look="row" icon="question" label="I’m stuck in another app" onClick={() => screen.open("elsewhere")} />
+      </div>
       <h3>More</h3>
       <div class="rows">
         <Button look="row" icon="settings" label="Settings" onClick={() => screen.open("settings")} />

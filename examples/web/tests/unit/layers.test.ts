@@ -3,7 +3,9 @@ import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
 
 /** Each folder of `src` uses only those before it. */
-const LAYERS = "effects words storage device game analysis app widgets panels review page".split(" ");
+const LAYERS = "effects words storage device game analysis app widgets room elsewhere learn panels review page".split(
+  " ",
+);
 
 const src = join(import.meta.dirname, "../../src");
 const files = readdirSync(src, { recursive: true, encoding: "utf8" }).filter((file) => /\.tsx?$/.test(file));

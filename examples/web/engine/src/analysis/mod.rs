@@ -10,3 +10,4 @@ pub mod reason;
 pub mod review;
 pub mod solver;
 pub mod study;
+pub mod tracker;
