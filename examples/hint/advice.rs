@@ -1,7 +1,7 @@
 //! Advice, written for a person or as JSON.
 
 use anyhow::Result;
-use klondike_bot::{Advisor, Suggestion, percent};
+use klondike_bot::{Advisor, Step, Suggestion, percent};
 use klondike_rules::{Move, Status, View};
 use serde_json::{Value, json};
 
@@ -35,6 +35,7 @@ fn as_json(suggestion: &Suggestion) -> Value {
         "win_chance": suggestion.win_chance(),
         "reasons": suggestion.reasons(),
         "cards_home": suggestion.cards_home(),
+        "steps": suggestion.steps(),
         "card": suggestion.card(),
         "lesson": suggestion.lesson(),
     })
@@ -46,8 +47,11 @@ fn as_text(suggestion: &Suggestion) -> String {
     let (moves, cards) = (briefly(suggestion.moves()), cards.unwrap_or_default());
     let lesson = suggestion.lesson().map(|lesson| format!("\n      Habit: {lesson}"));
     let lesson = lesson.unwrap_or_default();
+    let steps = if suggestion.steps().len() > 2 { suggestion.steps() } else { &[] };
+    let step = |step: &Step| format!("\n        {} {}", briefly(&step.moves), step.purpose);
+    let steps: String = steps.iter().map(step).collect();
     format!(
-        "{:>4}  {moves}{cards}\n      {}{lesson}",
+        "{:>4}  {moves}{cards}\n      {}{steps}{lesson}",
         percent(suggestion.win_chance()),
         suggestion.reason()
     )

@@ -20,7 +20,7 @@ mod players;
 mod training;
 
 pub use coach::{
-    Advice, Advisor, Drawback, GameReview, HabitCost, Lesson, Mark, Reason, ReviewedMove,
+    Advice, Advisor, Drawback, GameReview, HabitCost, Lesson, Mark, Reason, ReviewedMove, Step,
     Suggestion, percent, points,
 };
 pub use habits::Habit;

@@ -30,7 +30,7 @@ fn is_true(reason: Reason, start: &Position, suggestion: &Suggestion) -> bool {
             draws_unknown && within_reach(start).iter().all(|card| still.contains(card))
         }
         Reason::SafeHome { card } => before.view().safe_move() == Some(Move::Home(card)),
-        Reason::SendsHome { card } => last == Move::Home(card),
+        Reason::SendsHome { card } => !start.view().is_home(card) && after.view().is_home(card),
         Reason::TurnsOver { card, column, hidden } => {
             let counts = [&before, &after].map(|position| position.face_down(column).len() as u8);
             last.card() == Some(card) && counts == [hidden, hidden - 1]
@@ -67,6 +67,7 @@ fn every_reason_of_every_suggestion_is_true() {
         for (position, _) in game_of(skill, Deal::new(number).position(rules)).iter().step_by(2) {
             for suggestion in quick_advisor().with_goal(goal).advise(position.view()).suggestions()
             {
+                assert!(!suggestion.reason().contains("in column"), "a page numbers none");
                 for &reason in suggestion.reasons() {
                     let is_true = is_true(reason, position, suggestion);
                     assert!(is_true, "{reason:?} of {suggestion:?} under {rules}\n{position}");
@@ -96,4 +97,19 @@ fn no_look_is_free_when_a_redeal_costs_points() {
     let stuck = starts.find(|start| start.legal_moves().len() == 1).unwrap();
     assert!(calls_a_look_free(Advisor::default(), &stuck));
     assert!(!calls_a_look_free(Advisor::default().with_goal(Goal::Score), &stuck));
+}
+
+#[test]
+fn a_long_hint_names_a_card_that_it_gains_and_gives_each_step_a_purpose() {
+    let text = "stock: QC 9S 9D\nfoundations: 2C 5D 4S\npass: 9\n1: KC QD JC TD 9C 8H 7S 6D 5C\n\
+        2: KH QS JH TS 9H 8S 7D 6C\n3: 4H 3C 2H\n4: <??> 7H 6S 5H 4C 3H\n5: <??> QH JS\n\
+        6: <??x2> 8D 7C\n7: <??x4> 6H";
+    let advice = Advisor::default().advise(&common::typed(text, draw(3)));
+    let hint = advice.best().unwrap();
+    assert_eq!(hint.reason(), "sends 5C home, on the way to turning over the card under 8D");
+    assert!(hint.steps().iter().flat_map(|step| &step.moves).eq(hint.moves()));
+    let purposes: Vec<&str> = hint.steps().iter().map(|step| &*step.purpose).collect();
+    for purpose in ["takes 5D back, to hold 4S", "uncovers 3C", "puts 5D home again"] {
+        assert!(purposes.contains(&purpose), "{purposes:?}");
+    }
 }

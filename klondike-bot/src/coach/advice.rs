@@ -4,7 +4,7 @@ use klondike_rules::{Card, Move, Status};
 
 use super::lesson::Method;
 use super::ranking::Choice;
-use super::{Lesson, Reason};
+use super::{Lesson, Reason, Step, step};
 
 /// What an [`Advisor`](crate::Advisor) makes of a view.
 ///
@@ -73,6 +73,8 @@ pub struct Suggestion {
     reasons: Vec<Reason>,
     #[cfg_attr(feature = "serde", serde(default))]
     lesson: Option<Lesson>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    steps: Vec<Step>,
     win_chance: f64,
     pub(super) cards_home: Option<f64>,
 }
@@ -85,6 +87,7 @@ impl Suggestion {
             reason: phrases.join(", "),
             reasons: choice.reasons.clone(),
             lesson: method.followed_by(&choice.moves),
+            steps: step::all(method.view, &choice.moves),
             win_chance: win_chance.into(),
             cards_home: None,
         }
@@ -95,12 +98,17 @@ impl Suggestion {
         &self.moves
     }
 
+    /// The same moves, one card at a time, each with what it is for.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
     /// Why, in a short English phrase whose wording may change.
     pub fn reason(&self) -> &str {
         &self.reason
     }
 
-    /// Why, for an app to highlight or translate: what the last move does, then what that prepares.
+    /// Why, for an app to highlight or translate: what the moves achieve, then what that prepares.
     pub fn reasons(&self) -> &[Reason] {
         &self.reasons
     }

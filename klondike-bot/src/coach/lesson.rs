@@ -44,7 +44,7 @@ fn lesson(habit: Habit, text: impl Into<String>) -> Option<Lesson> {
 
 /// What the method makes of one view.
 pub(super) struct Method<'a> {
-    view: &'a View,
+    pub(super) view: &'a View,
     /// The ways to turn a card over, each with its points.
     ways: Vec<(isize, Vec<Move>)>,
 }
@@ -80,10 +80,10 @@ impl<'a> Method<'a> {
 
     fn followed_with_no_way(&self, moves: &[Move]) -> Option<Lesson> {
         let (habit, own) = Habit::next_moves(self.view)?;
-        let plays = card_moves(moves);
-        let uses_the_stock = own.last()?.card().is_some_and(|card| is_in_stock(self.view, card));
+        let last = *moves.last()?;
+        let uses_the_stock = last.card().is_some_and(|card| is_in_stock(self.view, card));
         match habit {
-            _ if !uses_the_stock || !begins_with(&own, &plays) || !self.hides_cards() => None,
+            _ if !uses_the_stock || !is_like(*own.last()?, last) || !self.hides_cards() => None,
             Habit::WhenStuckPlayTheLastCard => lesson(
                 habit,
                 "With no way to turn a card over, play the last stock card that you can.",

@@ -17,6 +17,7 @@ mod ranking;
 mod reason;
 mod review;
 mod shortlist;
+mod step;
 mod words;
 mod worth;
 
@@ -26,4 +27,5 @@ pub use drawback::Drawback;
 pub use lesson::Lesson;
 pub use reason::Reason;
 pub use review::{GameReview, HabitCost, Mark, ReviewedMove};
+pub use step::Step;
 pub use words::{percent, points};

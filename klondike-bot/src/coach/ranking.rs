@@ -1,12 +1,12 @@
 //! Weighs each candidate by where it leads and what it takes.
 
-use klondike_rules::{Move, View};
+use klondike_rules::{Card, Move, Status, View};
 
 use super::analysis::{Analysis, Appraisal, Tables};
 use super::candidates::{self, Candidate, first_gain};
 use super::reason::{self, Reason};
 use super::worth::{is_look, worth};
-use crate::knowledge::{Aim, Goal, face_down, is_forgetful};
+use crate::knowledge::{Aim, Goal, face_down, is_forgetful, unknown_count, view_after};
 
 // These were set by judgement.
 /// Only this many candidates, the likeliest at a glance, are looked into.
@@ -31,6 +31,19 @@ pub(super) struct Choice {
 
 /// The choices in a game that is still playing, the best first. There is at least one.
 pub(super) fn ranked(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<Choice> {
+    let mut choices = by_worth(view, goal, analysis);
+    if goal == Goal::Win
+        && let Some(index) = keeps_the_card_down(view, &choices, analysis)
+    {
+        choices[..=index].rotate_right(1);
+    }
+    if must_play_first(view, &choices) {
+        choices.sort_by_key(|choice| is_look(view, &choice.moves));
+    }
+    choices
+}
+
+fn by_worth(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<Choice> {
     let mut candidates = candidates::all(view);
     // A lone draw needs its chance too, but no more guesses than the meter takes.
     let question = analysis.question(view, goal.aim(), candidates.len().clamp(2, MOST_CANDIDATES));
@@ -49,28 +62,42 @@ pub(super) fn ranked(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<Ch
     };
     let mut choices: Vec<Choice> = candidates.into_iter().map(choice).collect();
     choices.sort_by(|left, right| right.worth.total_cmp(&left.worth));
-    if let Some(index) = would_undo_the_best(view, &choices).filter(|_| goal == Goal::Win) {
-        choices[..=index].rotate_right(1);
-    }
-    if must_play_first(view, &choices) {
-        choices.sort_by_key(|choice| is_look(view, &choice.moves));
-    }
     choices
 }
 
-/// A close rival that builds on the card that the best choice sends home. Were it the next hint,
-/// it would have to take that card back.
-fn would_undo_the_best(view: &View, choices: &[Choice]) -> Option<usize> {
+/// If the best choice sends home a card that the next hint might take back, the choice that goes
+/// straight to where that would lead.
+fn keeps_the_card_down(view: &View, choices: &[Choice], analysis: &mut Analysis) -> Option<usize> {
     let best = &choices[0];
-    let Reason::SendsHome { card: parent } = best.reasons[0] else { return None };
-    let has_cards_to_turn = face_down(view).next().is_some();
-    let column =
-        view.column_of(parent).filter(|_| view.rules().take_back() && has_cards_to_turn)?;
-    let builds_on_it = |choice: &Choice| match choice.moves.last() {
-        Some(&Move::ToColumn(card, to)) => to == column && card.fits_on(parent),
-        _ => false,
+    let Reason::SendsHome { card } = best.reasons[0] else { return None };
+    face_down(view).next().filter(|_| view.rules().take_back())?;
+    let placed = |choice: &Choice| match choice.moves.last() {
+        Some(&Move::ToColumn(card, column)) => Some((card, column)),
+        _ => None,
     };
-    choices.iter().position(|rival| rival.worth >= CLOSE_SHARE * best.worth && builds_on_it(rival))
+    let builds_on_it = |choice: &Choice| {
+        placed(choice)
+            .is_some_and(|(child, to)| child.fits_on(card) && view.column_of(card) == Some(to))
+    };
+    let is_close = |rival: &Choice| rival.worth >= CLOSE_SHARE * best.worth;
+    choices.iter().position(|rival| is_close(rival) && builds_on_it(rival)).or_else(|| {
+        // A waste card that this uncovers would be only a stand-in.
+        let after = Some(view_after(view, &best.moves));
+        let after = after.filter(|after| unknown_count(after) == unknown_count(view))?;
+        let next = next_if_it_takes_back(&after, card, analysis)?;
+        let placing =
+            |card| choices.iter().position(|it| placed(it).is_some_and(|it| it.0 == card));
+        placing(card).or_else(|| placing(next.moves.last()?.card()?))
+    })
+}
+
+/// The best choice in a view, if it takes this card back. Few views have such a choice to weigh.
+fn next_if_it_takes_back(view: &View, card: Card, analysis: &mut Analysis) -> Option<Choice> {
+    let takes_it_back = |moves: &[Move]| moves.iter().any(|mv| mv.card() == Some(card));
+    let may = view.status() == Status::Playing
+        && candidates::all(view).iter().any(|candidate| takes_it_back(&candidate.moves));
+    let best = may.then(|| by_worth(view, Goal::Win, analysis).swap_remove(0));
+    best.filter(|best| takes_it_back(&best.moves))
 }
 
 /// Someone who won't remember the stock gains nothing by a look, and might be sent past the same

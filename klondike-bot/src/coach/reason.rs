@@ -144,13 +144,18 @@ pub(super) fn of_part(view: &View, part: &[Move], whole: Vec<Reason>) -> Vec<Rea
     std::iter::once(effect(view, part)).chain(purpose).collect()
 }
 
-/// What the last of the moves does.
-fn effect(start: &View, moves: &[Move]) -> Reason {
+/// What the last of the moves does. If it only puts back a card that was home, what they gain.
+pub(super) fn effect(start: &View, moves: &[Move]) -> Reason {
     let (&last, earlier) = moves.split_last().expect("a candidate has a move");
     let view = view_after(start, earlier);
     let Some(card) = last.card() else {
         return if look_is_free(start) { Reason::FreeLook } else { Reason::DrawsUnknown };
     };
+    if last == Move::Home(card) && start.is_home(card) {
+        let moved = earlier.iter().filter_map(|mv| mv.card());
+        let mut gained = moved.filter(|&card| view.is_home(card) && !start.is_home(card));
+        return Reason::SendsHome { card: gained.next_back().unwrap_or(card) };
+    }
     let headed = view.column_of(card).filter(|&column| view.face_up(column)[0] == card);
     match (headed, last) {
         (Some(column), _) if !view.face_down(column).is_empty() => {

@@ -5,6 +5,7 @@ import {
   hindsight,
   playOut,
   review,
+  reviewGame,
   shorten,
   solve,
   study,
@@ -75,6 +76,30 @@ test("a review's luck and skill are those of its moves", () => {
   expect(judged.map(({ move }) => move)).toEqual(moves);
   expect(judged.reduce((sum, move) => sum + move.luck, 0)).toBeCloseTo(luck);
   expect(judged.reduce((sum, move) => sum + move.after - move.before, 0)).toBeCloseTo(skill);
+});
+
+test("after an undo, the hint, the meter and the review all know the card that showed", () => {
+  const game = Game.fromDeal(1);
+  const blind = winChance(game.view);
+  game.play("AH-F");
+  game.undo();
+  expect(game.view.known.faceDown[6]?.at(-1)).toBe("KS");
+  expect(game.table.piles["column-7"]).not.toContain("KS");
+  const { suggestions, repeatText } = advise(game.view, "win", game.undoneMove);
+  expect(suggestions[0]).toMatchObject({ card: "AH", lesson: { habit: "send-safe-cards-home" } });
+  expect(repeatText).toMatch(/undid/);
+  game.play("AH-F");
+  const { firstChance, luck } = reviewGame(game.save());
+  expect([firstChance, luck]).toEqual([suggestions[0]?.chance, 0]);
+  expect(firstChance).not.toBe(blind);
+});
+
+test("a review says what each marked move gave away, and which habit cost most", () => {
+  const start = dealPosition(5, { draw: 3 });
+  const { moves, habits, habitText } = review(start, playOut(start, "priority").moves);
+  for (const { mark, faultText } of moves) expect(faultText === null).toBe(mark === null);
+  expect(moves.some(({ lesson }) => lesson?.habit === habits[0]?.habit && lesson)).toBe(true);
+  expect(habitText).toMatch(/cost most/);
 });
 
 test.each([{ seed: 1 }, { seed: 1, grade: "hard" }, {}] as const)(

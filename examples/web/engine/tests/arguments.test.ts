@@ -55,7 +55,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
   [
     analysis,
     {
-      advise: [view, "win"],
+      advise: [view, "win", "draw"],
       cardsFor: [view.known, "column-1"],
       cardsShown: [view, "draw"],
       completeLayout: [view.known],
@@ -63,6 +63,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
       hindsight: [position, ["draw"], limits, progress],
       playOut: [position, "priority"],
       review: [position, ["draw"]],
+      reviewGame: [game.save()],
       shorten: [position, "moves" in solution && solution.moves, { ...limits, maxPositions: 10 }],
       solve: [position, limits, progress],
       study: [{ deals: 1, rules }, progress],

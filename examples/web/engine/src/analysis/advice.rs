@@ -53,7 +53,9 @@ pub struct Advice {
 pub struct Suggestion {
     /// The moves to make, any drawing included.
     moves: Vec<Move>,
-    /// What the last move does, then what it prepares.
+    /// The same moves, one card at a time.
+    steps: Vec<Step>,
+    /// What the moves achieve, then what that prepares.
     reasons: Vec<Reason>,
     /// The reasons as an English phrase, whose wording may change.
     text: String,
@@ -67,10 +69,20 @@ pub struct Suggestion {
     cards_home: Option<f64>,
 }
 
+/// One card's move in a suggestion, with the drawing that comes before it.
+#[derive(Tsify, Serialize)]
+pub struct Step {
+    moves: Vec<Move>,
+    /// What they are for, in an English phrase whose wording may change.
+    purpose: String,
+}
+
 impl From<&bot::Suggestion> for Suggestion {
     fn from(suggestion: &bot::Suggestion) -> Self {
+        let step = |it: &bot::Step| Step { moves: it.moves.clone(), purpose: it.purpose.clone() };
         Self {
             moves: suggestion.moves().to_vec(),
+            steps: suggestion.steps().iter().map(step).collect(),
             reasons: suggestion.reasons().iter().filter_map(Reason::of).collect(),
             text: suggestion.reason().into(),
             card: suggestion.card(),
