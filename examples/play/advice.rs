@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use klondike_bot::{Advisor, Goal, Suggestion, percent};
 use klondike_rules::{Budget, Game, Move, Review, Scoring};
-use klondike_solver::FastSolver;
+use klondike_solver::{FastSolver, why_lost};
 
 use crate::words::{describe, with_symbols};
 
@@ -76,6 +76,19 @@ pub fn verdict(game: &Game) -> Answer {
     answer_to(&ask_the_solver(game))
 }
 
+/// The gist of a proof that the game is lost, or else the verdict.
+pub fn why(game: &Game) -> Answer {
+    match why_lost(game.position()).and_then(|why| why.explain(game.position()).ok()) {
+        Some(explanation) => Answer::only(with_symbols(explanation.summary)),
+        None => match ask_the_solver(game) {
+            Review::NeverWinnable | Review::Lost { .. } => {
+                Answer::only("No short reason was found: only the search shows it.")
+            }
+            review => answer_to(&review),
+        },
+    }
+}
+
 /// The verdict, with a short win to watch if there is a win.
 pub fn solution(game: &Game) -> Answer {
     let review = ask_the_solver(game);
@@ -94,9 +107,11 @@ fn ask_the_solver(game: &Game) -> Review {
 fn answer_to(review: &Review) -> Answer {
     let sentence = review.sentence(describe);
     match *review {
-        Review::NeverWinnable => Answer::only(format!("{sentence} Press n for another.")),
+        Review::NeverWinnable => {
+            Answer::only(format!("{sentence} Press ? for why, or n for another."))
+        }
         Review::Lost { index, .. } => Answer {
-            message: format!("{sentence} Enter goes back to just before it."),
+            message: format!("{sentence} Enter goes back to just before it, and ? says why."),
             offer: Offer::GoBack(index),
         },
         _ => Answer::only(sentence),

@@ -116,7 +116,9 @@ impl App {
             Command::PutDown | Command::Quit => self.offer = Offer::Nothing,
             Command::Draw => self.play(self.session.game().view().stock_move()),
             Command::FollowAdvice => self.take_offer(),
-            Command::Hint | Command::CanIWin | Command::ShowWin => self.advise(command),
+            Command::Hint | Command::CanIWin | Command::Why | Command::ShowWin => {
+                self.advise(command)
+            }
             Command::Review => self.open_review(),
             Command::Record => self.message = panel::record(&self.session),
             Command::NewGame => self.deal_again(),
@@ -183,6 +185,7 @@ impl App {
         let Answer { message, offer } = match command {
             _ if game.view().is_won() => return self.message = WON.to_owned(),
             Command::Hint => advice::hint(game, self.hints_asked - 1),
+            Command::Why => advice::why(game),
             Command::ShowWin => advice::solution(game),
             _ => advice::verdict(game),
         };

@@ -24,6 +24,7 @@ pub enum Command {
     Redo,
     Hint,
     CanIWin,
+    Why,
     ShowWin,
     FollowAdvice,
     AutoPlay,
@@ -58,7 +59,10 @@ pub const MENU: [(KeyCode, &str, Command); 15] = [
 impl Command {
     /// Whether it may keep the player waiting.
     pub fn searches(self) -> bool {
-        matches!(self, Self::Hint | Self::CanIWin | Self::ShowWin | Self::Review | Self::NewGame)
+        matches!(
+            self,
+            Self::Hint | Self::CanIWin | Self::Why | Self::ShowWin | Self::Review | Self::NewGame
+        )
     }
 }
 
@@ -83,6 +87,7 @@ fn key_command(key: KeyEvent) -> Option<Command> {
         }
         KeyCode::Char('w') => Command::Touch(Spot::Waste),
         KeyCode::Char('f') => Command::Touch(Spot::Foundations(None)),
+        KeyCode::Char('?') => Command::Why,
         KeyCode::Up => Command::HoldMore,
         KeyCode::Down => Command::HoldFewer,
         KeyCode::Esc => Command::PutDown,

@@ -205,6 +205,9 @@ fn the_player_can_go_back_to_before_the_losing_move() {
     sitting.assert_played("");
 
     sitting.press("  c");
+    sitting.press("?");
+    assert!(sitting.screen().contains("never"), "{}", sitting.screen());
+    sitting.press("c");
     assert!(sitting.app.message.contains("the game was lost at move 2 (draw)."));
     sitting.press("\n");
     sitting.assert_played("draw");

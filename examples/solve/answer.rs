@@ -55,7 +55,8 @@ impl Answer {
     pub fn why(self, why: &WhyLost, explanation: &Explanation) -> Self {
         let mut json = json!(explanation);
         json["cases"] = json!(why.cases());
-        self.say(format!("\n  {}", explanation.sentences.join("\n  "))).set("why", json)
+        let (summary, proof) = (&explanation.summary, explanation.sentences.join("\n    "));
+        self.say(format!("\n  {summary}\n  The proof:\n    {proof}")).set("why", json)
     }
 
     pub fn no_reason(self, remark: &str) -> Self {

@@ -132,7 +132,7 @@ impl<'a> Known<'a> {
     }
 
     /// A card needs a gap that it may fill, or a parent that its twin isn't lying on.
-    fn has_a_place(&self, card: Card) -> bool {
+    pub(super) fn has_a_place(&self, card: Card) -> bool {
         let fills_gaps = is_king(card) || self.start.rules().any_card_fills_gap();
         let places = parents(card).filter(|&parent| self.might_be_a_parent(parent)).count();
         fills_gaps && self.might_have_a_gap() || places > usize::from(self.has(Placed(twin(card))))
@@ -176,7 +176,7 @@ fn pile(start: &Position, column: Column) -> impl Iterator<Item = Card> + Clone 
 }
 
 /// The face-down cards under a card of a pile.
-fn under(start: &Position, card: Card) -> impl Iterator<Item = Card> {
+pub(super) fn under(start: &Position, card: Card) -> impl Iterator<Item = Card> {
     let piles = Column::ALL.into_iter().map(|column| pile(start, column));
     let own = piles.filter(move |pile| pile.clone().any(|other| other == card));
     own.flat_map(move |pile| pile.take_while(move |&other| other != card))
@@ -187,7 +187,7 @@ pub(super) fn talon(start: &Position) -> impl Iterator<Item = Card> {
     start.waste().iter().chain(start.stock()).copied()
 }
 
-fn lower(card: Card) -> impl Iterator<Item = Card> {
+pub(super) fn lower(card: Card) -> impl Iterator<Item = Card> {
     let ranks = Rank::ALL.into_iter().take_while(move |&rank| rank < card.rank());
     ranks.map(move |rank| Card::new(rank, card.suit()))
 }

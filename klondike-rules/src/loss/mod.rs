@@ -1,6 +1,7 @@
 //! Reasons for a loss that a person can check on the table.
 
 mod check;
+mod summary;
 #[cfg(all(test, feature = "proptest"))]
 mod tests;
 mod words;

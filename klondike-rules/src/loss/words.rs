@@ -5,17 +5,21 @@ use std::fmt;
 
 use super::Fact::{self, Aside, Home, Placed, Unmoved};
 use super::check::{Known, To, is_king, parents, talon, twin};
+use super::summary::summary;
 use crate::cards::Card;
 use crate::table::Position;
 
 /// A reason for a loss as it is shown to a person. It names cards that may be face down.
 ///
-/// `Display` writes one sentence to a line.
+/// `Display` writes the whole argument, one sentence to a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The argument, in order.
+    /// The gist, in one or two sentences: what to show first.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub summary: String,
+    /// The whole argument, in order.
     pub sentences: Vec<String>,
     /// The cards that the reason's facts are about.
     pub stuck: Vec<Card>,
@@ -48,9 +52,10 @@ pub(super) fn explain(start: &Position, cases: &[Vec<Fact>]) -> Explanation {
     if cases.len() > 1 {
         sentences.push("The game never leaves these cases, and none of them is a win.".into());
     }
+    let summary = summary(start, cases, &mut awaited);
     let stuck: BTreeSet<Card> = cases.iter().flatten().map(|fact| fact.card()).collect();
     let awaited = awaited.difference(&stuck).copied().collect();
-    Explanation { sentences, stuck: stuck.into_iter().collect(), awaited }
+    Explanation { summary, sentences, stuck: stuck.into_iter().collect(), awaited }
 }
 
 /// Tells of one case.
@@ -169,12 +174,12 @@ impl Teller<'_> {
 }
 
 /// "7H is home", or "7H and 2C are home".
-fn of_all(cards: &[Card], singular: &str, plural: &str) -> Option<String> {
+pub(super) fn of_all(cards: &[Card], singular: &str, plural: &str) -> Option<String> {
     let verb = if cards.len() == 1 { singular } else { plural };
     (!cards.is_empty()).then(|| format!("{} {verb}", listed(cards)))
 }
 
-fn listed(items: &[impl ToString]) -> String {
+pub(super) fn listed(items: &[impl ToString]) -> String {
     let items: Vec<String> = items.iter().map(ToString::to_string).collect();
     match &items[..] {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),

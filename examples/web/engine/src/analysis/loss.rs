@@ -13,7 +13,9 @@ use crate::position::Position;
 #[derive(Tsify, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
-    /// The argument, in English whose wording may change.
+    /// The gist, in one or two sentences of English whose wording may change.
+    summary: String,
+    /// The whole argument.
     sentences: Vec<String>,
     /// The cards that the argument is about.
     stuck: Vec<Card>,
@@ -36,11 +38,11 @@ pub struct HiddenCard {
 pub fn why_lost(position: Ts<Position>) -> Result<Option<Ts<Explanation>>> {
     let position = lib::Position::try_from(read(position)?)?;
     let Some(reason) = klondike_solver::why_lost(&position) else { return Ok(None) };
-    let lib::Explanation { sentences, stuck, awaited, .. } = reason.explain(&position)?;
+    let lib::Explanation { summary, sentences, stuck, awaited, .. } = reason.explain(&position)?;
     let face_down = hidden_cards(&position)
         .filter(|hidden| stuck.contains(&hidden.card) || awaited.contains(&hidden.card))
         .collect();
-    write(Explanation { sentences, stuck, awaited, face_down }).map(Some)
+    write(Explanation { summary, sentences, stuck, awaited, face_down }).map(Some)
 }
 
 fn hidden_cards(position: &lib::Position) -> impl Iterator<Item = HiddenCard> {
