@@ -205,6 +205,15 @@ fn errors_give_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_fault_is_told_as_it_was_typed() {
+    assert_refused(&NATIVE.replace("9S", "TS"), "line 4: TS appears twice");
+    assert_refused(&NATIVE.replace("9S", "TS").replace('T', "10"), "line 4: 10S appears twice");
+    let one_unknown: PositionFile = NATIVE.replace("<JD>", "??").parse().unwrap();
+    let fault = one_unknown.position(Rules::default()).unwrap_err();
+    assert_eq!(fault.to_string(), "1 of the cards is unknown");
+}
+
+#[test]
 fn unknown_cards_give_a_view_but_no_position() {
     let file: PositionFile = include_str!("fixtures/player-knows.txt").parse().unwrap();
     let looked_through = deal_1_after(&("draw ".repeat(24) + "redeal"));

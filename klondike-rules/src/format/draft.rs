@@ -27,6 +27,7 @@ pub(super) struct Draft {
     draw: Option<u8>,
     pub(super) forbids_take_back: bool,
     pub(super) taken_as_dealt: bool,
+    pub(super) writes_ten_as_10: bool,
     part_lines: Vec<(Part, usize)>,
     card_lines: Vec<(Card, usize)>,
 }
@@ -107,8 +108,14 @@ impl Draft {
         }
     }
 
-    /// Finds the line on which a fault of the whole layout shows.
+    /// Puts a fault of the whole layout in the file's own terms: its lines, and its spelling.
     pub(super) fn locate(&self, error: SetupError) -> ReadError {
+        let mut located = self.on_its_line(error);
+        located.writes_ten_as_10 = self.writes_ten_as_10;
+        located
+    }
+
+    fn on_its_line(&self, error: SetupError) -> ReadError {
         let line = match error {
             SetupError::Doubled { card, .. } => {
                 let mut lines = self.lines_of(card);

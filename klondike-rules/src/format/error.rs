@@ -8,13 +8,25 @@ use crate::typed::{Line, prefix};
 
 /// Why a text is no position, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", prefix("line", *line))]
+#[error("{}{}", prefix("line", *line), self.cause_as_typed())]
 pub struct ReadError {
     line: Option<usize>,
     cause: Cause,
+    pub(super) writes_ten_as_10: bool,
 }
 
 impl ReadError {
+    /// The cause, with each ten spelt as the file spells it.
+    fn cause_as_typed(&self) -> String {
+        let mut text = self.cause.to_string();
+        if self.writes_ten_as_10 {
+            for (ours, theirs) in [("TC", "10C"), ("TD", "10D"), ("TH", "10H"), ("TS", "10S")] {
+                text = text.replace(ours, theirs);
+            }
+        }
+        text
+    }
+
     /// The line at fault, from 1, if the fault lies on one line.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -130,7 +142,7 @@ pub(super) enum Cause {
 
 impl Cause {
     pub(super) fn at(self, line: Option<usize>) -> ReadError {
-        ReadError { line, cause: self }
+        ReadError { line, cause: self, writes_ten_as_10: false }
     }
 
     pub(super) fn on(self, line: Line<'_>) -> ReadError {

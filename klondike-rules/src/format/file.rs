@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::draft::Draft;
 use super::error::Cause;
 use super::recognise::{is_pile, recognise};
-use super::{Format, ReadError, digits, kpat, native, pysol, sigoden, solvitaire, title};
+use super::{Format, ReadError, digits, kpat, native, pysol, scan, sigoden, solvitaire, title};
 use crate::table::{Position, Rules, View};
 use crate::typed::{self, Line, content_lines};
 
@@ -114,6 +114,7 @@ impl FromStr for PositionFile {
             Format::Sigoden => sigoden::read(body),
             Format::Kpat => kpat::read(&from_line(text, first)),
         }?;
+        draft.writes_ten_as_10 = body.iter().any(|line| scan::has_a_10(line.text));
         if format == Format::Native && !draft.setup.columns_are_runs() {
             draft.take_as_dealt();
         }

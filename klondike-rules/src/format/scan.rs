@@ -54,6 +54,12 @@ pub(super) fn cards(text: &str) -> Result<Vec<Written>, Cause> {
     if in_brackets { Err(Cause::Brackets) } else { Ok(cards) }
 }
 
+/// Whether a ten is written as `10S` and not as `TS`.
+pub(super) fn has_a_10(text: &str) -> bool {
+    let mut after_each = text.split("10").skip(1);
+    after_each.any(|rest| rest.chars().next().and_then(Suit::from_char).is_some())
+}
+
 /// The count in the `x12` that `text` starts with, and the bytes that it takes.
 fn run_length(text: &str) -> Result<(usize, usize), Cause> {
     let mut after_sign = text.chars();

@@ -54,7 +54,7 @@ pub enum SetupError {
     #[error("a deck has 52 cards, and this has {0}, counting the unknown ones")]
     CardCount(usize),
     /// This many cards are unknown, where all are needed.
-    #[error("{0} of the cards are unknown")]
+    #[error("{0} of the cards {verb} unknown", verb = if *.0 == 1 { "is" } else { "are" })]
     Unknown(usize),
     /// The waste's playable card is marked unknown.
     #[error("the waste's top card is face up, so it cannot be unknown")]
