@@ -135,3 +135,23 @@ fn the_order_of_merges_makes_no_difference() {
         assert_eq!(merged(&[&a, &b, &c]), merged(&[&c, &merged(&[&b, &a]), &c, &a]));
     }
 }
+
+#[test]
+fn averages_are_of_wins_that_were_not_practice_and_a_game_in_play_has_not_ended() {
+    let game = |time, stage, moves, is_practice| {
+        let mut game = record(time, stage);
+        (game.moves, game.is_practice) = (moves, is_practice);
+        game.elapsed = Duration::from_secs(moves as u64);
+        game
+    };
+    let summary = total(&of([
+        game(1, Stage::Won, 100, false),
+        game(2, Stage::Begun, 7, false),
+        game(3, Stage::Won, 60, true),
+        game(4, Stage::Won, 121, false),
+        game(5, Stage::Begun, 1, false),
+    ]));
+    assert_eq!((summary.games, summary.games_ended, summary.average_moves), (5, 4, Some(111)));
+    assert_eq!(summary.average_time, Some(Duration::from_millis(110_500)));
+    assert_eq!(total(&history("b")).average_time, None);
+}

@@ -1,7 +1,7 @@
 //! Winnable deals: from a seed, of a grade, and of a day.
 
 use klondike_bot::{Advisor, Bot, Skill};
-use klondike_rules::{Budget, Deal, Limit, Rules};
+use klondike_rules::{Budget, Deal, Game, GameRecord, Limit, Rules};
 use klondike_solver::FastSolver;
 use klondike_stats::{FindError, Grade, Grader, WinnableDeal, WinnableDeals, checked};
 
@@ -66,6 +66,10 @@ fn a_search_among_lost_deals_says_that_it_found_none() {
 fn daily(date: (u32, u32, u32), rules: Rules, budget: &Budget) -> Result<Deal, FindError> {
     let found = WinnableDeal::of_the_day(date, rules, FastSolver::default(), budget)?;
     assert!(found.deal.position(rules).after(&found.moves).unwrap().is_won());
+    // The record knows a daily deal by its number alone.
+    let first_of_january = (u64::from(date.0) - 1970) * 31_557_600_000;
+    let dealt_at = first_of_january + 366 * 86_400_000;
+    assert_eq!(GameRecord::new(dealt_at, &Game::from_deal(found.deal, rules)).day(), Some(date));
     Ok(found.deal)
 }
 

@@ -1,6 +1,7 @@
 //! Choosing a deal for a new game.
 
 use super::Deal;
+use super::numbering::Numbering;
 use crate::cards::shuffle;
 
 impl Deal {
@@ -43,6 +44,14 @@ impl Deal {
         };
         let exists = (1..=9999).contains(&year) && (1..=days).contains(&day);
         exists.then(|| Self::new((year * 10_000 + month * 100 + day).into()))
+    }
+
+    /// The date that one of our numbers ends in, as that of every daily deal does.
+    pub(crate) fn date(self) -> Option<(u32, u32, u32)> {
+        let digits = (self.number.as_u64() % 100_000_000) as u32;
+        let (year, month, day) = (digits / 10_000, digits / 100 % 100, digits % 100);
+        let is_ours = self.numbering == Numbering::Native;
+        (is_ours && Self::of_the_day(year, month, day).is_some()).then_some((year, month, day))
     }
 
     /// A deal picked by the operating system's randomness, with a number short enough to pass on.

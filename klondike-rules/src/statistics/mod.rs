@@ -3,6 +3,7 @@
 //! They hold a record for each game and no running total. So nothing can be counted twice, and
 //! two copies can be merged in any order and any number of times.
 
+mod daily;
 mod record;
 #[cfg(feature = "serde")]
 mod save;
@@ -10,6 +11,7 @@ mod summary;
 
 use std::collections::BTreeMap;
 
+pub use daily::{DailyRecord, DayResult};
 pub(crate) use record::GameId;
 use record::WriteOff;
 pub use record::{GameRecord, Stage};
@@ -84,10 +86,11 @@ impl Statistics {
         games.retain(|game| counts(game));
         let last_win = games.iter().rposition(|game| game.stage == Stage::Won);
         let mut summary = Summary::default();
-        for (place, game) in games.into_iter().enumerate() {
+        for (place, game) in games.iter().enumerate() {
             // A game that a later one has overtaken did end there, until it has a new move.
             summary.add(game, !game.in_play || Some(place) < last_win);
         }
+        summary.average(&games);
         summary
     }
 

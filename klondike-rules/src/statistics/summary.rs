@@ -19,10 +19,13 @@ use crate::game::Scoring;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default))]
 #[non_exhaustive]
 pub struct Summary {
     /// How many games were begun, the one in play included.
     pub games: usize,
+    /// How many of them have been won or left, which a fair win rate is out of.
+    pub games_ended: usize,
     /// How many of them were won.
     pub wins: usize,
     /// How many of the games had help.
@@ -37,6 +40,10 @@ pub struct Summary {
     pub best_time: Option<Duration>,
     /// The moves of the shortest win.
     pub fewest_moves: Option<usize>,
+    /// The mean time of the wins, without those that were practice.
+    pub average_time: Option<Duration>,
+    /// The mean moves of the same wins, to the nearest move.
+    pub average_moves: Option<usize>,
     /// The highest score of a game, won or not, under each scoring that was used.
     pub best_scores: BTreeMap<Scoring, i64>,
     /// What Vegas games have won or lost since the bankroll was last started afresh.
@@ -51,6 +58,7 @@ impl Summary {
             return;
         }
         self.games += 1;
+        self.games_ended += usize::from(has_ended || game.stage == Stage::Won);
         self.games_with_help += usize::from(game.had_help);
         if game.stage == Stage::Won {
             self.wins += 1;
@@ -63,6 +71,17 @@ impl Summary {
         if !game.is_practice {
             self.add_to_bests(game);
         }
+    }
+
+    pub(super) fn average(&mut self, games: &[&GameRecord]) {
+        let (mut wins, mut time, mut moves) = (0, Duration::ZERO, 0_usize);
+        for game in games.iter().filter(|game| game.stage == Stage::Won && !game.is_practice) {
+            wins += 1;
+            time = time.saturating_add(game.elapsed);
+            moves = moves.saturating_add(game.moves);
+        }
+        self.average_time = time.checked_div(wins as u32);
+        self.average_moves = moves.saturating_add(wins / 2).checked_div(wins);
     }
 
     fn add_to_bests(&mut self, game: &GameRecord) {

@@ -65,6 +65,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
       review: [position, ["draw"]],
       reviewGame: [game.save()],
       shorten: [position, "moves" in solution && solution.moves, { ...limits, maxPositions: 10 }],
+      shortestWin: [position, { ...limits, maxPositions: 10 }],
       solve: [position, limits, progress],
       study: [{ deals: 1, rules }, progress],
       track: [view, [{ move: "draw", cards: ["3C"] }]],
@@ -86,7 +87,17 @@ const CALLS: [object, Record<string, unknown[]>][] = [
     },
   ],
   [Statistics, { load: [statistics.save()] }],
-  [statistics, { clearBankroll: [1], games: [1], merge: [new Statistics()], record: [2, game], summary: [filter] }],
+  [
+    statistics,
+    {
+      clearBankroll: [1],
+      daily: [2027, 1, 31],
+      games: [1],
+      merge: [new Statistics()],
+      record: [2, game],
+      summary: [filter],
+    },
+  ],
   [Profile, { fromGame: [game], fromParts: [[{ dealtAt: 1, save: game.save() }], statistics], load: [profile.save()] }],
   [
     profile,

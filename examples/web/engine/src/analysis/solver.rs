@@ -86,6 +86,28 @@ pub fn shorten(position: Ts<Position>, moves: Ts<Moves>, limits: Ts<Limits>) -> 
     write(Moves(limits.solver().shorten(&position, &read(moves)?.0, &limits.budget())?))
 }
 
+/// The shortest win that was found.
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ShortestWin {
+    moves: Vec<Move>,
+    /// Whether it is certain that no win is shorter.
+    is_proved: bool,
+}
+
+/// Looks for the win with the fewest moves. There is none if it found no win within the limits.
+#[wasm_bindgen(js_name = shortestWin)]
+pub fn shortest_win(
+    position: Ts<Position>,
+    limits: Option<Ts<Limits>>,
+) -> Result<Option<Ts<ShortestWin>>> {
+    let (position, limits) = (read(position)?.try_into()?, read_or_default(limits)?);
+    let shortest = limits.solver().shortest(&position, &limits.budget());
+    let is_proved = shortest.is_proved();
+    let lib::Verdict::Winnable(moves) = shortest.verdict else { return Ok(None) };
+    write(ShortestWin { moves, is_proved }).map(Some)
+}
+
 /// Where a game was lost, if it was. Its `text` is an English sentence, whose wording may change.
 #[derive(Tsify, Serialize)]
 #[tsify(type = "ReviewVerdict & { text: string }")]

@@ -83,8 +83,8 @@ impl StudyReport {
     }
 }
 
-/// Gives the same deals to the priority bot, the expert bot and the solver. `onProgress` is called
-/// about ten times a second, and can stop the study by throwing.
+/// Gives the same deals to the priority, habits and expert bots and the solver. `onProgress` is
+/// called about ten times a second, and can stop the study by throwing.
 #[wasm_bindgen]
 pub fn study(
     options: Ts<StudyOptions>,
@@ -95,6 +95,7 @@ pub fn study(
     let numbers = || 1..=u64::from(deals);
     let mut run = Study::new(rules.0)
         .with_player("priority", numbers(), || Bot::new(Skill::Priority))
+        .with_player("habits", numbers(), || Bot::new(Skill::Habits))
         .with_player("expert", numbers(), || Bot::new(Skill::Expert))
         .with_solver("fast", numbers(), FastSolver::default)
         .with_published_priority("priority")

@@ -79,6 +79,18 @@ impl Statistics {
         self.0.by_rules().into_iter().map(|(rules, _)| write(rules.into())).collect()
     }
 
+    /// The daily deals that were begun, and the streak as it stands on this date.
+    pub fn daily(&self, year: &Number, month: &Number, day: &Number) -> Result<Ts<DailyRecord>> {
+        let (year, month) = (read_number(year, "year")?, read_number(month, "month")?);
+        let daily = self.0.daily((year, month, read_number(day, "day")?));
+        let result = |day: &lib::DayResult| DayResult {
+            game: (&day.game).into(),
+            is_won_on_time: day.is_won_on_time,
+        };
+        let days = daily.days.iter().map(result).collect();
+        write(DailyRecord { days, streak: daily.streak, best_streak: daily.best_streak })
+    }
+
     /// The figures for all games, or for those that pass a filter.
     pub fn summary(&self, filter: Option<Ts<GameFilter>>) -> Result<Ts<Summary>> {
         let filter = read_or_default(filter)?;
@@ -129,6 +141,8 @@ pub struct GameRecord {
     had_help: bool,
     /// Whether a solution was shown or the clock was reset, so that it sets no best.
     is_practice: bool,
+    /// The year, month and day whose daily deal it is.
+    day: Option<(u32, u32, u32)>,
 }
 
 impl From<&lib::GameRecord> for GameRecord {
@@ -145,8 +159,29 @@ impl From<&lib::GameRecord> for GameRecord {
             seconds: game.elapsed.as_secs_f64(),
             had_help: game.had_help,
             is_practice: game.is_practice,
+            day: game.day(),
         }
     }
+}
+
+/// A player's daily deals.
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DailyRecord {
+    /// One result for each date, the earliest first.
+    days: Vec<DayResult>,
+    /// The days in a row that were won on time, up to today or yesterday.
+    streak: usize,
+    best_streak: usize,
+}
+
+/// How the deal of one day went. Its date is `game.day`.
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DayResult {
+    game: GameRecord,
+    /// Whether it was won, and had been dealt while it was that date somewhere on Earth.
+    is_won_on_time: bool,
 }
 
 /// Totals and bests.
@@ -155,6 +190,8 @@ impl From<&lib::GameRecord> for GameRecord {
 pub struct Summary {
     /// How many games were begun, the one in play included.
     games: usize,
+    /// How many of them have been won or left.
+    games_ended: usize,
     wins: usize,
     games_with_help: usize,
     wins_with_help: usize,
@@ -163,6 +200,9 @@ pub struct Summary {
     best_streak: usize,
     best_seconds: Option<f64>,
     fewest_moves: Option<usize>,
+    /// The means of the wins that were not practice.
+    average_seconds: Option<f64>,
+    average_moves: Option<usize>,
     #[tsify(type = "Partial<Record<Scoring, number>>")]
     best_scores: BTreeMap<Scoring, i64>,
     /// What Vegas games have won or lost since the bankroll was last started afresh.
@@ -173,6 +213,7 @@ impl From<lib::Summary> for Summary {
     fn from(summary: lib::Summary) -> Self {
         Self {
             games: summary.games,
+            games_ended: summary.games_ended,
             wins: summary.wins,
             games_with_help: summary.games_with_help,
             wins_with_help: summary.wins_with_help,
@@ -180,6 +221,8 @@ impl From<lib::Summary> for Summary {
             best_streak: summary.best_streak,
             best_seconds: summary.best_time.map(|time| time.as_secs_f64()),
             fewest_moves: summary.fewest_moves,
+            average_seconds: summary.average_time.map(|time| time.as_secs_f64()),
+            average_moves: summary.average_moves,
             best_scores: summary.best_scores,
             bankroll: summary.bankroll,
         }
