@@ -1,9 +1,5 @@
-import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const executablePath =
-  process.env.CHROMIUM ??
-  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim();
+import { CHROMIUM_FLAGS, chromiumPath } from "./tests/support/browsers";
 
 export default defineConfig({
   forbidOnly: true,
@@ -16,7 +12,7 @@ export default defineConfig({
     // These two are slow, so only the tests that need them turn them on.
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },
   projects: [
     { name: "chromium", testDir: "tests/browser" },

@@ -3,7 +3,7 @@ import { judgeTaps, prefersStillness, watchArrivals } from "#table";
 import { workers } from "./analysis/ask";
 import { App } from "./app/app";
 import { localDisk } from "./device/keeping";
-import { keepOfflineCopy } from "./device/offline";
+import { keepOfflineCopy, watchForUpdates } from "./device/offline";
 import { sounds } from "./effects/sound";
 import { Page } from "./page/Page";
 import { startReactions } from "./page/reactions";
@@ -26,6 +26,7 @@ render(
 );
 watchArrivals();
 judgeTaps(window);
+watchForUpdates();
 
 /** The solver comes first, so that the offline copy finds it in the browser's cache. */
 async function loadTheRest(): Promise<void> {

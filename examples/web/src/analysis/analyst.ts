@@ -1,5 +1,7 @@
 import type * as Analysis from "klondike-engine/analysis";
 
+export const NOT_LOADED = "the solver could not be loaded: check your connection";
+
 type Engine = Omit<typeof Analysis, "default">;
 
 /** Makes one of the calls of `klondike-engine/analysis`. */

@@ -1,7 +1,8 @@
 // Questions for the solver and the bots, which run in workers so that the page never waits.
 
 import { proxy, wrap } from "comlink";
-import type { Analyst, Ask } from "./analyst";
+import { lookForUpdate } from "../device/offline";
+import { type Analyst, type Ask, NOT_LOADED } from "./analyst";
 
 /** A function stays on the page, and the worker calls it from afar. */
 const sendable = (arg: unknown): unknown => (typeof arg === "function" ? proxy(arg) : arg);
@@ -12,14 +13,19 @@ function startWorker(signal: AbortSignal): Ask {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const call = wrap<(name: string, ...args: unknown[]) => unknown>(worker);
   const ended = new Promise<never>((_, reject) => {
-    worker.addEventListener("error", () => reject(new Error("the solver could not be loaded")));
+    worker.addEventListener("error", () => reject(new Error(NOT_LOADED)));
     signal.addEventListener("abort", () => {
       worker.terminate();
       reject(signal.reason as Error);
     });
   });
   ended.catch(() => {}); // It may end with no question waiting.
-  return (name, ...args) => Promise.race([call(name, ...args.map(sendable)) as Promise<never>, ended]);
+  return (name, ...args) =>
+    Promise.race([call(name, ...args.map(sendable)) as Promise<never>, ended]).catch((error: Error) => {
+      // A new version on the server has taken this one's files away, perhaps.
+      if (error.message === NOT_LOADED) lookForUpdate();
+      throw error;
+    });
 }
 
 /** Does a long job in a worker of its own, which `signal` cancels. */

@@ -9,7 +9,8 @@ import type { Core, Sounds } from "./core";
 import { Dealer } from "./dealing";
 import { Hindsight } from "./hindsight";
 import { Hints } from "./hints";
-import { type Notice, Notices } from "./notices";
+import { Notices } from "./notices";
+import { type Afterwards, announceOutcomes, outcomeOf } from "./outcomes";
 import { Play } from "./play";
 import { Screen } from "./screen";
 
@@ -39,18 +40,24 @@ export class App implements Core {
 
   constructor({ disk, analyst, sounds, prefersStillness }: Surroundings) {
     this.store = new Store(disk);
-    this.screen = new Screen(this.store.state, prefersStillness);
+    this.screen = new Screen(this.store.state, this.notices, prefersStillness);
     this.analyst = analyst;
     this.sound = (make) => this.store.settings.peek().sound && make(sounds);
     this.play = new Play(this);
     this.dealer = new Dealer(this);
-    this.hints = new Hints(this, this.play, (state) => this.#outcome(state));
+    const afterwards: Afterwards = {
+      review: () => this.hindsight.review(),
+      newGame: () => this.dealer.newGame(),
+      finish: () => this.play.finish(),
+      canIWin: () => this.hindsight.canIWin(),
+    };
+    this.hints = new Hints(this, this.play, (state) => outcomeOf(state, afterwards));
     this.hindsight = new Hindsight(this, this.play);
     this.chance = chanceMeter(this);
 
     this.screen.playback.shown.subscribe((shown) => this.#soundOut(shown));
     this.store.state.subscribe((state) => this.#dropOldNews(state));
-    this.#announceOutcomes(() => (prefersStillness() ? 0 : LANDING_MS));
+    announceOutcomes(this, afterwards, () => (prefersStillness() ? 0 : LANDING_MS));
   }
 
   #soundOut({ events, table }: Shown): void {
@@ -62,43 +69,9 @@ export class App implements Core {
     batch(() => {
       this.screen.watch(undefined);
       if (this.screen.panel.peek() === "win") this.screen.open(undefined);
-      if (!this.hints.follow(state)) this.notices.dismiss();
+      const { answer } = this.notices;
+      this.notices.cardsHaveMoved();
+      this.hints.follow(answer, state);
     });
-  }
-
-  /** Waits for the cards to land. A win is celebrated once, and not when it is only opened again. */
-  #announceOutcomes(landingMs: () => number): void {
-    let celebrated: GameState | undefined;
-    this.screen.playback.shown.subscribe(({ isLast, table }) => {
-      const state = this.store.state.peek();
-      const outcome = isLast && table === state.table && this.#outcome(state);
-      if (!outcome) return;
-      const isFreshWin = state.status === "won" && state.events.length > 0 && state !== celebrated;
-      if (!isFreshWin) return this.notices.tell(outcome);
-      celebrated = state;
-      setTimeout(() => this.#celebrate(state, outcome), landingMs());
-    });
-  }
-
-  #celebrate(win: GameState, quietly: Notice): void {
-    if (this.store.state.peek() !== win || this.screen.watching.peek()) return;
-    if (this.screen.panel.peek()) return this.notices.tell(quietly);
-    this.sound((sounds) => setTimeout(() => sounds.win()));
-    this.screen.open("win");
-  }
-
-  /** What the table says unasked: that the game is over, or as good as won. */
-  #outcome({ status, canFinish, canUndo }: GameState): Notice | undefined {
-    const review = canUndo ? [{ label: "Review", run: () => this.hindsight.review() }] : [];
-    const afterwards = [...review, { label: "New game", run: () => this.dealer.newGame() }];
-    const finish = { label: "Finish", run: () => this.play.finish() };
-    if (status === "won") return { title: "You won this game.", tone: "good", choices: afterwards };
-    if (canFinish) return { title: "The rest is certain.", tone: "good", choices: [finish] };
-    if (status === "playing") return undefined;
-    return {
-      title: status === "no-legal-move" ? "No move is left." : "No move can make progress.",
-      tone: "bad",
-      choices: [{ label: "Could I have won?", run: () => this.hindsight.canIWin() }, ...afterwards],
-    };
   }
 }

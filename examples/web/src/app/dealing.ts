@@ -1,17 +1,11 @@
-import {
-  type Deal,
-  Game,
-  type GameRecord,
-  randomDeal,
-  readPosition,
-  type Rules,
-  type Scoring,
-  vegasRules,
-} from "klondike-engine";
+import { type Deal, Game, type GameRecord, randomDeal, readPosition, type Scoring, vegasRules } from "klondike-engine";
 import { type Link, pastedLink, readLink } from "../game/link";
 import type { Backup } from "../storage/backup";
-import { dealText, rulesTitle } from "../words/format";
+import { withFoundDeal } from "../storage/settings";
+import type { Day } from "../words/daily";
+import { counted } from "../words/format";
 import type { Core } from "./core";
+import { gameTitle } from "./title";
 
 const PUT_ASIDE = "Your last game is put aside.";
 /** No position is as short as this, so a shorter line is taken for a deal's number. */
@@ -38,34 +32,29 @@ export class Dealer {
     const { store, screen, notices, analyst } = this.#core;
     const { dealKind, rules, scoring } = store.settings.peek();
     const deal = (number: Deal): void => this.#start(Game.fromDeal(number, rules, { scoring }), "deal");
+    screen.clear();
     if (dealKind === "random") return deal(randomDeal());
     const options = dealKind === "winnable" ? {} : { grade: dealKind };
-    screen.open(undefined);
-    void notices.whileWaiting(
+    void notices.whileDealing(
       "Looking for a deal that can be won…",
       (signal) => analyst.work(signal, (ask) => ask("findWinnableDeal", rules, options)),
-      (found) =>
-        found ? deal(found.deal) : notices.tell({ title: "No such deal turned up under these rules.", tone: "bad" }),
+      (found) => {
+        if (!found) return notices.tell({ title: "No such deal turned up under these rules.", tone: "bad" });
+        store.change({ foundDeals: withFoundDeal(store.settings.peek(), found.deal, rules, dealKind) });
+        deal(found.deal);
+      },
     );
   }
 
-  playDaily(): void {
-    const { store, screen, notices } = this.#core;
+  playDaily(day: Day): void {
+    const { store, screen, notices, analyst } = this.#core;
     const { rules, scoring } = store.settings.peek();
-    screen.open(undefined);
-    void notices.whileWaiting(
-      "Finding today’s deal…",
-      (signal) => this.#daily(rules, signal),
-      (deal) => this.#openLink({ deal, rules, scoring }),
+    screen.clear();
+    void notices.whileDealing(
+      "Finding the day’s deal…",
+      (signal) => analyst.work(signal, (ask) => ask("winnableDealOfTheDay", ...day, rules)),
+      ({ deal }) => this.#openLink({ deal, rules, scoring }),
     );
-  }
-
-  async hasWonDaily(signal: AbortSignal): Promise<boolean> {
-    const { store } = this.#core;
-    const midnight = new Date().setHours(0, 0, 0, 0);
-    const wins = store.consult((all) => all.games(200)).filter(({ won, playedAt }) => won && playedAt >= midnight);
-    const daily = wins.length > 0 && (await this.#daily(store.settings.peek().rules, signal));
-    return wins.some(({ deal }) => deal === daily);
   }
 
   followLink(query: string): void {
@@ -81,20 +70,21 @@ export class Dealer {
   paste(text: string): void {
     const { rules, scoring } = this.#core.store.settings.peek();
     const link = pastedLink(text);
-    if (link) return this.#openLink(link);
     const line = text.trim();
     const isDeal = line.length < SHORTEST_POSITION && !line.includes("\n");
-    const game = isDeal
-      ? Game.fromDeal(line, rules, { scoring })
-      : Game.fromPosition(readPosition(text, rules).position, { scoring });
-    this.#start(game, "deal");
+    if (link) this.#openLink(link);
+    else if (isDeal) this.#start(Game.fromDeal(line, rules, { scoring }), "deal");
+    else this.#start(Game.fromPosition(readPosition(text, rules).position, { scoring }), "deal");
+    this.#core.screen.clear();
   }
 
   resume(record: GameRecord): void {
+    this.#core.screen.clear();
     this.#arrive(PUT_ASIDE, this.#core.store.resume(record));
   }
 
   restart(): void {
+    this.#core.screen.clear();
     this.#arrive("You have left your game for a fresh start.", this.#core.store.restart());
   }
 
@@ -104,18 +94,13 @@ export class Dealer {
     const left = store.import(backup);
     const table = store.state.peek() === before ? "" : " The game on the table is now the backup’s.";
     screen.clear();
+    notices.gameHasChanged();
     notices.tell({
       title: "Imported.",
       detail: `Its games are added to those that were here.${table}`,
       tone: "good",
-      choices: left ? [{ label: "Go back to mine", run: () => store.resume(left) }] : [],
+      choices: left ? [{ label: "Go back to mine", run: () => this.#goBackTo(left) }] : [],
     });
-  }
-
-  async #daily(rules: Rules, signal: AbortSignal): Promise<Deal> {
-    const today = new Date();
-    const date = [today.getFullYear(), today.getMonth() + 1, today.getDate()] as const;
-    return (await this.#core.analyst.work(signal, (ask) => ask("winnableDealOfTheDay", ...date, rules))).deal;
   }
 
   #openLink({ deal = randomDeal(), rules, scoring }: Link): void {
@@ -128,12 +113,23 @@ export class Dealer {
     this.#arrive(PUT_ASIDE, left);
   }
 
+  #goBackTo(game: GameRecord): void {
+    this.#core.store.resume(game);
+    this.#introduce();
+  }
+
   #arrive(title: string, left: GameRecord | undefined): void {
-    const { store, screen, notices } = this.#core;
-    const { deal, rules } = store.state.peek();
-    screen.clear();
-    notices.announce(`${dealText(deal)}. ${rulesTitle(rules)}.`);
+    this.#introduce();
     if (!left || left.won || left.moves === 0) return;
-    notices.tell({ title, seconds: 8, choices: [{ label: "Go back to it", run: () => store.resume(left) }] });
+    const choices = [{ label: "Go back to it", run: () => this.#goBackTo(left) }];
+    this.#core.notices.tell({ title, seconds: 8, choices });
+  }
+
+  #introduce(): void {
+    const { store, screen, notices } = this.#core;
+    const { moves } = store.state.peek();
+    screen.watch(undefined);
+    notices.gameHasChanged();
+    notices.announce(`${gameTitle(store).join(". ")}. ${counted(moves.length, "move")} made.`);
   }
 }

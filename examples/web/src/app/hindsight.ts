@@ -8,6 +8,7 @@ import type { Play } from "./play";
 
 const FIRST_SEARCH_POSITIONS = 20_000_000;
 const SHORTENING_POSITIONS = 150_000;
+const NO_SHORT_REASON = "No short reason was found: only a search of every way to play shows it.";
 
 type Question<T> = (ask: Ask, onProgress: (positions: number) => void) => Promise<T>;
 
@@ -48,7 +49,8 @@ export class Hindsight {
       ([answer, explanation]) => {
         const news = this.#noticeOf(answer) ?? undecided(() => this.canIWin(10 * maxPositions));
         const why = explanation ? [{ label: "Why?", run: () => this.#explain(explanation) }] : [];
-        notices.tell({ ...news, choices: [...(news.choices ?? []), ...why] });
+        const detail = isLost(answer) && !explanation ? { detail: `${answer.text} ${NO_SHORT_REASON}` } : {};
+        notices.tell({ ...news, ...detail, choices: [...(news.choices ?? []), ...why] });
       },
     );
   }
@@ -133,8 +135,7 @@ export class Hindsight {
   }
 
   #explain(explanation: Explanation): void {
-    const { store, notices, screen } = this.#core;
-    notices.dismiss();
+    const { store, screen } = this.#core;
     screen.watch({ replay: new Replay(store.game.position, [], store.state.peek().dealtAt), explanation });
   }
 }

@@ -50,18 +50,17 @@ export class Hints {
     );
   }
 
-  /** Keeps a hint of several moves on the table while the player follows it, and says if it did. */
-  follow({ dealtAt, moves }: GameState): boolean {
-    const hint = this.#showing();
+  /** Keeps a hint of several moves on the table while the player follows it. */
+  follow(lastAnswer: Notice | undefined, { dealtAt, moves }: GameState): void {
+    const hint = lastAnswer && this.#shown.get(lastAnswer);
     const suggestion = hint?.advice.suggestions[hint.index];
-    if (!hint || !suggestion || hint.state.dealtAt !== dealtAt) return false;
+    if (!hint || !suggestion || hint.state.dealtAt !== dealtAt) return;
     const line = [...hint.state.moves, ...suggestion.moves];
     const isOnTheWay =
       moves.length > hint.state.moves.length &&
       moves.length < line.length &&
       moves.every((move, index) => move === line[index]);
     if (isOnTheWay) this.#show(hint, suggestion, line.slice(moves.length));
-    return isOnTheWay;
   }
 
   #showing(): Hint | undefined {

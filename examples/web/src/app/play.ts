@@ -1,6 +1,7 @@
-import { type Action, type Card, type Move, moveOnto, type Pile, type Tap } from "klondike-engine";
+import { type Action, type Card, type GameEvent, type Move, moveOnto, type Pile, type Tap } from "klondike-engine";
 import { eventsText, pickedUpText, type Player } from "#table";
 import { causeOf, sentence } from "../words/format";
+import { undoneText } from "../words/undo";
 import type { Core } from "./core";
 
 /** From what the player does at the table to actions on the store. */
@@ -14,15 +15,17 @@ export class Play implements Player {
   /** Says whether the action was allowed. If not, the player is told why. */
   act(action: Action): boolean {
     const { store, screen, notices } = this.#core;
+    let events: GameEvent[];
     try {
       screen.watch(undefined);
-      store.dispatch(action);
+      events = store.dispatch(action);
     } catch (error) {
       notices.tell({ title: sentence(causeOf(error)), seconds: 2.5 });
       return this.#refuse();
     }
-    const { events, moves } = store.state.peek();
-    notices.announce(eventsText(events) || `Back at move ${moves.length}.`);
+    const { events: played, moves } = store.state.peek();
+    const said = action === "undo" ? undoneText(events) : eventsText(played);
+    notices.announce(said || `Back at move ${moves.length}.`);
     return true;
   }
 
@@ -57,6 +60,10 @@ export class Play implements Player {
 
   pickUp(card: Card): void {
     this.#core.notices.announce(pickedUpText(card, this.destinations(card)));
+  }
+
+  putDown(card: Card): void {
+    this.#core.notices.announce(`Put ${card} back.`);
   }
 
   draw(): boolean {

@@ -4,6 +4,7 @@ import type { Table } from "klondike-engine";
 import type { Explanation, GameReview } from "klondike-engine/analysis";
 import { type Marks, marksOf } from "#table";
 import type { Replay } from "../game/replay";
+import { winKeeper } from "../words/review";
 
 /** A review of the game in play, the reason that it is lost or, with neither, a solution from where it stands. */
 export interface Watching {
@@ -17,7 +18,8 @@ export function watchedMarks({ replay, review, explanation }: Watching): Marks {
   if (explanation) return { cards: explanation.stuck, outlined: explanation.awaited };
   const { played } = replay.moment.value;
   if (replay.isPlaying.value) return {};
-  return marksOf(review?.moves[played]?.better?.moves[0] ?? replay.moves[played]);
+  const instead = review && (review.moves[played]?.better?.moves ?? winKeeper(review, played));
+  return marksOf(instead?.[0] ?? replay.moves[played]);
 }
 
 /** The only time that the table is shown a hidden card is when the player has asked why the game is lost. */

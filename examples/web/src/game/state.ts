@@ -12,6 +12,8 @@ export interface Showing {
 /** What the page may know of the game in play. It holds no hidden card. */
 export interface GameState extends Showing {
   deal: Deal | undefined;
+  /** The date whose daily deal it is. */
+  day: GameRecord["day"];
   rules: Rules;
   scoring: Scoring;
   view: View;
@@ -24,10 +26,15 @@ export interface GameState extends Showing {
   canFinish: boolean;
 }
 
-export function stateOf(game: Game, dealtAt: number, canRedo: boolean, events: readonly GameEvent[]): GameState {
+export function stateOf(
+  game: Game,
+  { dealtAt, day }: Pick<GameRecord, "dealtAt" | "day">,
+  canRedo: boolean,
+  events: readonly GameEvent[],
+): GameState {
   const { table, deal, rules, scoring, view, moves, status, pass, cardsHome, canUndo, canFinish } = game;
   const cards = { table, view, moves, status, pass, cardsHome };
-  return { ...cards, dealtAt, events, deal, rules, scoring, canUndo, canRedo, canFinish };
+  return { ...cards, dealtAt, day, events, deal, rules, scoring, canUndo, canRedo, canFinish };
 }
 
 export function isSameMoment(one: GameState, other: GameState): boolean {

@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import {
   type Action,
   Game,
@@ -15,6 +15,9 @@ import { StoredProfile } from "../storage/profile";
 import { DEFAULT_SETTINGS, readSettings, type Settings, SETTINGS_KEY, zoomedBy } from "../storage/settings";
 import { damagedData, type Disk, Slot } from "../storage/slot";
 import { type GameState, isSameCopy, isSameMoment, stateOf } from "./state";
+
+/** A tab that keeps the time stores it every second. */
+const SILENT_TAB_SECONDS = 2;
 
 /** The game to ask questions of. Only the store changes it. */
 export type ReadonlyGame = Readonly<
@@ -35,8 +38,17 @@ export class Store {
   /** These change with time alone, so they are kept apart from the cards. */
   readonly #tally = signal({ seconds: 0, score: 0 });
   readonly #revision = signal(0);
+  /** Counts the changes that reach beyond the game in play. */
+  #recordRevision = 0;
+  /** Changes only when the wins or the bankroll may have, since adding up a long record would slow every move. */
+  readonly #totalsKey = signal("");
+  readonly totals: ReadonlySignal<Pick<Summary, "wins" | "bankroll">> = computed(() => {
+    void this.#totalsKey.value;
+    return this.#stored.current.summary();
+  });
   #game: Game;
-  #isLatestTab = true;
+  /** How much longer to leave the clock to another tab. */
+  #secondsToYield = 0;
 
   constructor(disk: Disk) {
     this.#disk = disk;
@@ -91,8 +103,8 @@ export class Store {
     }
   }
 
-  /** An illegal move throws its cause, and changes nothing. */
-  dispatch(action: Action): void {
+  /** Says what happened. An illegal move throws its cause, and changes nothing. */
+  dispatch(action: Action): GameEvent[] {
     this.sync();
     const { autoPlay, autoFinish } = this.#settings.peek();
     const profile = this.#stored.current;
@@ -105,6 +117,7 @@ export class Store {
     this.#save(wasWon || events.length === 0);
     const isJump = action === "undo" || (typeof action === "object" && "goTo" in action);
     this.#publish(isJump ? [] : events);
+    return events;
   }
 
   noteHelp(): void {
@@ -115,10 +128,11 @@ export class Store {
     this.#note((profile) => profile.noteSolution());
   }
 
-  /** Of two tabs, only the one that was played in last keeps the time. */
+  /** Of two tabs, only the one that was played in last keeps the time. If that one falls silent, this takes over. */
   passTime(seconds: number): void {
     this.sync();
-    if (this.#isLatestTab) this.#note((profile) => profile.passTime(seconds));
+    if (this.#secondsToYield > 0) this.#secondsToYield -= seconds;
+    else this.#note((profile) => profile.passTime(seconds));
   }
 
   deal(game: Game): GameRecord | undefined {
@@ -178,7 +192,8 @@ export class Store {
     const settings = this.#settingsSlot.readNew(readSettings);
     if (settings) this.#settings.value = settings;
     if (!this.#stored.sync()) return;
-    this.#isLatestTab = false;
+    this.#secondsToYield = SILENT_TAB_SECONDS;
+    this.#recordRevision++;
     this.#publish();
   }
 
@@ -208,7 +223,8 @@ export class Store {
   }
 
   #save(isWhole: boolean): void {
-    this.#isLatestTab = true;
+    this.#secondsToYield = 0;
+    this.#recordRevision += Number(isWhole);
     if (isWhole) this.#stored.saveWhole();
     else this.#stored.saveInPlay();
   }
@@ -217,7 +233,7 @@ export class Store {
     const profile = this.#stored.current;
     this.#game.free();
     this.#game = profile.game;
-    return stateOf(this.#game, profile.inPlay.dealtAt, profile.canRedo, events);
+    return stateOf(this.#game, profile.inPlay, profile.canRedo, events);
   }
 
   /** The state is replaced only if the cards have moved, since a hint or a review lasts until it is. */
@@ -225,6 +241,8 @@ export class Store {
     const state = this.#look(events);
     batch(() => {
       this.#revision.value = this.#revision.peek() + 1;
+      const money = state.scoring === "vegas" && this.#game.score;
+      this.#totalsKey.value = String([this.#recordRevision, state.status === "won", money]);
       this.#tally.value = { seconds: this.#game.seconds, score: this.#game.score };
       if (!isSameMoment(state, this.#state.peek())) this.#state.value = state;
     });

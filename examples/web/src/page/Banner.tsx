@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { mustInstallByHand } from "../device/install";
 import { trouble } from "../device/keeping";
-import { update } from "../device/offline";
+import { lookForUpdate, update } from "../device/offline";
 import { ExportButton } from "../panels/DataSettings";
 import type { Trouble } from "../storage/slot";
 import { useApp } from "../widgets/context";
@@ -16,12 +16,19 @@ function explanation(news: Trouble): string {
     case "damaged":
       return `Some saved data (${news.name}) was damaged and has been set aside. An export includes it.`;
     case "later-version":
-      return "A later version of this game saved your data, so this one leaves it alone. Reload to update.";
+      return "A later version of this game saved your data, so this one leaves it alone and saves nothing.";
   }
 }
 
 function Dismiss<T>({ news }: { news: Signal<T | undefined> }): JSX.Element {
   return <Button look="icon" icon="close" label="Dismiss" onClick={() => (news.value = undefined)} />;
+}
+
+/** A reload alone would only open the offline copy again. */
+function UpdateButton(): JSX.Element {
+  useEffect(lookForUpdate, []);
+  const { value: take } = update;
+  return <Button label={take ? "Update" : "Look for the update"} onClick={take ?? lookForUpdate} />;
 }
 
 /** It is made once there is something to lose, and only between games, since it moves the table. */
@@ -49,7 +56,7 @@ export function Banner(): JSX.Element | null {
     return (
       <div class="banner" role="alert">
         <p>{explanation(trouble.value)}</p>
-        {trouble.value.kind !== "later-version" && <ExportButton />}
+        {trouble.value.kind === "later-version" ? <UpdateButton /> : <ExportButton />}
         <Dismiss news={trouble} />
       </div>
     );

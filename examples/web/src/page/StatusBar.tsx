@@ -1,36 +1,46 @@
 import { chanceText } from "klondike-engine";
 import type { JSX } from "preact";
+import type { App } from "../app/app";
+import { gameTitle } from "../app/title";
 import { useApp } from "../widgets/context";
 import { Figures } from "../widgets/controls";
-import { clockText, dealText, moneyText, rulesTitle, scoreText } from "../words/format";
+import { clockText, moneyText, scoreText } from "../words/format";
+
+/** The chance for the cards that are on the table, which in a review are not the game's. */
+function chanceShown({ screen, chance }: App): number | undefined {
+  const { replay, review } = screen.watching.value ?? {};
+  const played = replay?.moment.value.played ?? 0;
+  if (review) return review.moves[played - 1]?.chance ?? review.firstChance;
+  return played === 0 ? chance.value : undefined;
+}
 
 export function StatusBar(): JSX.Element {
-  const { store, chance } = useApp();
-  const { deal, rules, scoring, moves, pass } = store.state.value;
+  const app = useApp();
+  const { store, screen } = app;
+  const { rules, scoring, moves, pass } = store.state.value;
   const { seconds, score } = store.tally.value;
-  const { chanceMeter } = store.settings.value;
-  const { wins, bankroll } = store.summary();
+  const { chanceMeter, showClock, showScore } = store.settings.value;
+  const { wins, bankroll } = store.totals.value;
+  const chance = chanceMeter ? chanceShown(app) : undefined;
+  const hasBank = showScore && scoring === "vegas";
   const figures = {
-    Score: scoreText(score, scoring),
-    ...(scoring === "vegas" && {
-      Bank: moneyText(bankroll),
-    }),
-    Time: clockText(seconds),
+    ...(showScore && { Score: scoreText(score, scoring) }),
+    ...(hasBank && { Bank: moneyText(bankroll) }),
+    ...(showClock && { Time: clockText(seconds) }),
     Moves: moves.length,
     ...(rules.passes !== null && { Pass: `${pass}/${rules.passes}` }),
-    Wins: wins,
-    ...(chanceMeter && { Chance: chance.value === undefined ? "…" : chanceText(chance.value) }),
+    // A small phone has room for six figures.
+    ...(!hasBank && { Wins: wins }),
+    ...(chanceMeter && { Chance: chance === undefined ? (screen.watching.value ? "–" : "…") : chanceText(chance) }),
   };
   return (
     <header class="status">
       <div class="status-title">
         <h1>Klondike</h1>
-        <p>
-          {dealText(deal)} · {rulesTitle(rules)}
-        </p>
+        <p>{gameTitle(store).join(" · ")}</p>
       </div>
       <Figures figures={figures} />
-      {chanceMeter && <span class="chance-bar" style={{ scale: `${chance.value ?? 0} 1` }} />}
+      {chanceMeter && <span class="chance-bar" style={{ scale: `${chance ?? 0} 1` }} />}
     </header>
   );
 }

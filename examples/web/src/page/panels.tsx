@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { PanelName } from "../app/screen";
 import type { Watching } from "../app/watching";
+import { DailyPanel } from "../panels/DailyPanel";
 import { InstallPanel } from "../panels/InstallPanel";
 import { MenuPanel } from "../panels/MenuPanel";
 import { NewGamePanel } from "../panels/NewGamePanel";
@@ -19,6 +20,7 @@ import { ElsewherePanel } from "./rooms";
 export { reopenElsewhere } from "./rooms";
 
 export const PANELS: Record<PanelName, () => JSX.Element> = {
+  daily: DailyPanel,
   elsewhere: ElsewherePanel,
   install: InstallPanel,
   menu: MenuPanel,

@@ -5,6 +5,7 @@ import { Table, type TableProps } from "#table";
 import type { App } from "../app/app";
 import { shortcutFor } from "../app/shortcuts";
 import { watchedMarks, watchedScene } from "../app/watching";
+import { returnFocusTo } from "./focus";
 
 function propsFor({ store, screen, notices, play }: App): TableProps {
   const { playback, watching, covered, panel } = screen;
@@ -40,4 +41,5 @@ export function mountTable(app: App, area: HTMLElement): void {
   const table = new Table(area, props.peek());
   props.subscribe((next) => table.update(next));
   listenToKeys(app, table);
+  returnFocusTo(() => table.focus());
 }

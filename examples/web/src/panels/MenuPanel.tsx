@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { App } from "../app/app";
+import { gameTitle } from "../app/title";
 import { install, mustInstallByHand, toggleFullscreen } from "../device/install";
 import { writeLink } from "../game/link";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
-import { dealText, rulesTitle } from "../words/format";
+import { DailyButton } from "./NewGamePanel";
 import { ZoomControl } from "./SettingsPanel";
 
 async function copyLink({ store, screen, notices }: App): Promise<void> {
@@ -27,13 +28,11 @@ export function MenuPanel(): JSX.Element {
     toggleFullscreen();
   };
   const offerInstall = mustInstallByHand ? () => screen.open("install") : install.value;
-  const { deal, rules, canUndo, status } = store.state.value;
+  const { deal, canUndo, status } = store.state.value;
   const fullscreen = document.fullscreenElement ? "Leave fullscreen" : "Fullscreen";
   return (
     <Sheet title="Menu">
-      <h3>
-        {dealText(deal)} · {rulesTitle(rules)}
-      </h3>
+      <h3>{gameTitle(store).join(" · ")}</h3>
       <div class="rows">
         <Button look="row" icon="restart" label="Restart" disabled={!canUndo} onClick={() => dealer.restart()} />
         <Button
@@ -58,6 +57,7 @@ export function MenuPanel(): JSX.Element {
       </div>
       <h3>More</h3>
       <div class="rows">
+        <DailyButton />
         <Button look="row" icon="settings" label="Settings" onClick={() => screen.open("settings")} />
         <Button look="row" icon="chart" label="Statistics" onClick={() => screen.open("statistics")} />
         <Button look="row" icon="book" label="Rules and keys" onClick={() => screen.open("rules")} />

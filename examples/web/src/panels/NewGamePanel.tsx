@@ -1,11 +1,12 @@
 import { grades, type Rules } from "klondike-engine";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { dailyRecord, today } from "../app/daily";
 import { DEAL_KINDS, SCORINGS, type Settings } from "../storage/settings";
 import { useApp } from "../widgets/context";
 import { Button, Choices, Select, Switch } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
-import { capitalised, rulesTitle } from "../words/format";
+import { isSameDay } from "../words/daily";
+import { capitalised, dealKindText, rulesTitle } from "../words/format";
 
 function dealNote(kind: Settings["dealKind"]): string {
   if (kind === "random") return "Any shuffle, which may or may not be winnable.";
@@ -17,17 +18,11 @@ function dealNote(kind: Settings["dealKind"]): string {
   return `Winnable, and good play wins it ${often} of the time.`;
 }
 
-function DailyButton(): JSX.Element {
-  const { store, dealer } = useApp();
-  const [isWon, setWon] = useState(false);
-  const { rules } = store.settings.value;
-  useEffect(() => {
-    const search = new AbortController();
-    dealer.hasWonDaily(search.signal).then(setWon, () => {});
-    return () => search.abort();
-  }, [dealer, rules]);
-  const label = `Deal of the day${isWon ? " ✓" : ""}`;
-  return <Button look="row" icon="day" label={label} onClick={() => dealer.playDaily()} />;
+export function DailyButton(): JSX.Element {
+  const app = useApp();
+  const isWon = dailyRecord(app).days.some(({ game }) => game.won && isSameDay(game.day, today()));
+  const label = `Deal of the day${isWon ? " ★" : ""}`;
+  return <Button look="row" icon="day" label={label} onClick={() => app.screen.open("daily")} />;
 }
 
 export function NewGamePanel(): JSX.Element {
@@ -60,7 +55,7 @@ export function NewGamePanel(): JSX.Element {
         label="Shuffle"
         options={DEAL_KINDS}
         chosen={dealKind}
-        name={(kind) => capitalised(kind.replace("-", " "))}
+        name={dealKindText}
         onChange={(kind) => store.change({ dealKind: kind })}
       />
       <p class="note">{dealNote(dealKind)}</p>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { readPosition, type Rules, writePosition } from "klondike-engine";
 import type { JSX } from "preact";
 import { useApp } from "../widgets/context";
@@ -6,10 +6,13 @@ import { Button } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
 import { causeOf, rulesTitle, sentence } from "../words/format";
 
+/** It outlasts the panel, so that closing that by accident loses nothing. */
+const text = signal("");
+
 /** How a position is being read. A fault waits for a button, since the text may be half typed. */
-function readingOf(text: string, rules: Rules): string {
+function readingOf(typed: string, rules: Rules): string {
   try {
-    const { position, format, notice } = readPosition(text, rules);
+    const { position, format, notice } = readPosition(typed, rules);
     return `${rulesTitle(position.rules)}, in the ${format} format. ${notice ? sentence(notice) : ""}`;
   } catch {
     return "";
@@ -18,11 +21,11 @@ function readingOf(text: string, rules: Rules): string {
 
 export function PastePanel(): JSX.Element {
   const { store, dealer, hindsight } = useApp();
-  const text = useSignal("");
   const fault = useSignal("");
   const submit = (then?: () => void): void => {
     try {
       dealer.paste(text.value);
+      text.value = "";
       then?.();
     } catch (error) {
       fault.value = sentence(causeOf(error));

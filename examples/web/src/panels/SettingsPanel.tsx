@@ -86,6 +86,8 @@ export function SettingsPanel(): JSX.Element {
         onChange={(back) => store.change({ back })}
       />
       <ZoomControl />
+      <Setting name="showClock" label="Show the clock" />
+      <Setting name="showScore" label="Show the score" />
       <Setting name="darkCards" label="Dark cards" />
       <Setting name="fourColours" label="Four colours" note="Diamonds are orange and clubs are blue." />
       <Choices

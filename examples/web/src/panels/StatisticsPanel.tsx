@@ -13,7 +13,7 @@ const LATEST_GAMES = 30;
 const NONE = "–";
 
 function figuresOf(summary: Summary): Record<string, string | number> {
-  const { games, wins, winsWithHelp, bestSeconds, bestScores } = summary;
+  const { games, gamesEnded, wins, winsWithHelp, bestSeconds, averageSeconds, bestScores } = summary;
   const scores = SCORINGS.flatMap((scoring): [string, string][] => {
     const best = bestScores[scoring];
     return best === undefined ? [] : [[`Best ${scoring} score`, scoreText(best, scoring)]];
@@ -21,12 +21,14 @@ function figuresOf(summary: Summary): Record<string, string | number> {
   return {
     Played: games,
     Won: wins,
-    "Win rate": games > 0 ? percent(wins / games) : NONE,
+    "Win rate": gamesEnded > 0 ? percent(wins / gamesEnded) : NONE,
     Streak: summary.streak,
     "Best streak": summary.bestStreak,
     "Won without help": wins - winsWithHelp,
     "Best time": bestSeconds === null ? NONE : clockText(bestSeconds),
+    "Average time": averageSeconds === null ? NONE : clockText(averageSeconds),
     "Fewest moves": summary.fewestMoves ?? NONE,
+    "Average moves": summary.averageMoves ?? NONE,
     ...Object.fromEntries(scores),
   };
 }
@@ -82,7 +84,11 @@ function Reset(): JSX.Element {
     <div class="buttons">
       <Button label={isAsking.value ? "Keep them" : "Reset statistics…"} onClick={answer(false)} />
       {isAsking.value && <Button label="Forget all earlier games" onClick={answer(true)} />}
-      {isAsking.value && <p class="note">An unfinished game can still be resumed, and then it counts again.</p>}
+      {isAsking.value && (
+        <p class="note">
+          The daily deals’ calendar is cleared too. An unfinished game can still be resumed, and then it counts again.
+        </p>
+      )}
     </div>
   );
 }
@@ -111,7 +117,8 @@ export function StatisticsPanel(): JSX.Element {
       <Figures figures={figuresOf(store.summary(rules && { rules }))} />
       <p class="note">
         Help is a hint, an undo or restart, the chance meter, or asking the solver. A game that was restarted, or whose
-        solution you saw, sets no best. Pasted positions are not counted.
+        solution you saw, sets no best and is in no average. Times and moves are those of your wins. The win rate leaves
+        out the game in play, and pasted positions are not counted.
       </p>
       <Bankroll />
       {latest.length > 0 && <Reset />}

@@ -1,75 +1,48 @@
-import { completeRules, type Rules, type Summary } from "klondike-engine";
-import type { Rung, StudyReport } from "klondike-engine/analysis";
+import { signal } from "@preact/signals";
+import { completeRules } from "klondike-engine";
+import type { Rung } from "klondike-engine/analysis";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Ask } from "../analysis/analyst";
+import { type Plan, StudyRun, yourRungs } from "../app/study";
 import { useApp } from "../widgets/context";
 import { Button, Choices } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
-import { causeOf, counted, rulesTitle, sentence } from "../words/format";
+import { counted, rulesTitle } from "../words/format";
 import { Ladder } from "./Ladder";
 import "./study.css";
 
 const SIZES = [200, 1000, 10_000];
 
-interface Plan {
-  rules: Rules;
-  deals: number;
-}
+const latestRun = signal<StudyRun | undefined>(undefined);
 
-/** Both rates are out of all games. People ask for help in the hard ones, so leaving those out would flatter. */
-async function yourRungs(ask: Ask, { games, wins, winsWithHelp }: Summary): Promise<Rung[]> {
-  const rung = async (label: string, won: number): Promise<Rung> => ({
-    label: `${label} (${won} of ${games})`,
-    observed: [won / games, won / games],
-    interval: await ask("winRateInterval", won, games),
-    published: null,
-  });
-  if (games === 0) return [];
-  if (winsWithHelp === 0) return [await rung("you", wins)];
-  return [await rung("you, with help", wins), await rung("you, without help", wins - winsWithHelp)];
-}
-
-/** Runs for as long as it is shown, or until it is stopped. */
-function Results({ plan }: { plan: Plan }): JSX.Element {
-  const { store, analyst } = useApp();
-  const [report, setReport] = useState<StudyReport>();
+function Results({ run, startAgain }: { run: StudyRun; startAgain: () => void }): JSX.Element {
+  const app = useApp();
+  const { rules, deals } = run.plan;
+  const { isRunning, report, fault } = run.progress.value;
   const [yours, setYours] = useState<Rung[]>([]);
-  const [fault, setFault] = useState("");
-  const [isStopped, setStopped] = useState(false);
-  useEffect(() => {
-    if (isStopped) return;
-    const run = new AbortController();
-    // Progress comes by a channel of its own, so the last of it may arrive after the result.
-    const onProgress = (soFar: StudyReport): void => setReport((old) => (old?.deals === plan.deals ? old : soFar));
-    analyst
-      .work(run.signal, async (ask) => {
-        setYours(await yourRungs(ask, store.summary({ rules: plan.rules })));
-        setReport(await ask("study", plan, onProgress));
-      })
-      .catch((error) => run.signal.aborted || setFault(sentence(causeOf(error))));
-    return () => run.abort();
-  }, [store, analyst, plan, isStopped]);
+  useEffect(() => void yourRungs(app, rules).then(setYours, () => setYours([])), [app, rules]);
   const done = report?.deals ?? 0;
+  const stopped = done < deals ? "Stopped. " : "";
+  const going = "Your device is playing the deals. You can close this and play on.";
   return (
     <>
       <div class="field">
         <label class="stacked progress">
           <small>
-            {done.toLocaleString("en")} of {counted(plan.deals, "deal")}
+            {done.toLocaleString("en")} of {counted(deals, "deal")}
           </small>
-          <progress max={plan.deals} value={done} />
+          <progress max={deals} value={done} />
         </label>
-        {done < plan.deals && (
-          <Button label={isStopped ? "Start again" : "Stop"} onClick={() => setStopped(!isStopped)} />
+        {done < deals && (
+          <Button label={isRunning ? "Stop" : "Start again"} onClick={isRunning ? () => run.stop() : startAgain} />
         )}
       </div>
-      <p role="status">{fault || ((isStopped || done === plan.deals) && report?.answer)}</p>
+      <p role="status">{fault ?? (isRunning ? going : stopped + (report?.answer ?? ""))}</p>
       {report && <Ladder rungs={report.ladder} yours={yours} />}
       {report && (
         <p class="note">
           {yours.length === 0
-            ? "Play under these rules, and your own win rate joins the ladder."
+            ? "Finish a game under these rules, and your own win rate joins the ladder."
             : "The bots play every shuffle, so choosing winnable deals flatters your own rate."}
         </p>
       )}
@@ -78,17 +51,22 @@ function Results({ plan }: { plan: Plan }): JSX.Element {
 }
 
 export function StudyPanel(): JSX.Element {
-  const { store } = useApp();
-  const current = store.state.peek().rules;
+  const app = useApp();
+  const current = app.store.state.peek().rules;
+  const run = latestRun.value;
+  const plan = run?.plan ?? { rules: current, deals: 1000 };
+  const start = (change: Partial<Plan> = {}): void => {
+    run?.stop();
+    latestRun.value = new StudyRun(app, { ...plan, ...change });
+  };
+  useEffect(() => void (run ?? start()), []);
   const ruleSets = new Map(
-    [completeRules(), completeRules({ draw: 3 }), current].map((rules) => [rulesTitle(rules), rules]),
+    [completeRules(), completeRules({ draw: 3 }), plan.rules, current].map((rules) => [rulesTitle(rules), rules]),
   );
-  const [plan, setPlan] = useState<Plan>({ rules: current, deals: 1000 });
   return (
     <Sheet title="How often can it be won?" look="wide">
       <p class="note">
-        Your device is playing the deals now: with two bots that see only what you would, and with a solver that sees
-        every card.
+        Three bots that see only what you would, and a solver that sees every card, all play the same deals.
       </p>
       <div class="study-plan">
         <Choices
@@ -96,17 +74,17 @@ export function StudyPanel(): JSX.Element {
           options={[...ruleSets.keys()]}
           chosen={rulesTitle(plan.rules)}
           name={(name) => name}
-          onChange={(name) => setPlan({ ...plan, rules: ruleSets.get(name) ?? current })}
+          onChange={(name) => start({ rules: ruleSets.get(name) ?? current })}
         />
         <Choices
           label="Deals"
           options={SIZES}
           chosen={plan.deals}
           name={(deals) => deals.toLocaleString("en")}
-          onChange={(deals) => setPlan({ ...plan, deals })}
+          onChange={(deals) => start({ deals })}
         />
       </div>
-      <Results key={JSON.stringify(plan)} plan={plan} />
+      {run && <Results run={run} startAgain={start} />}
     </Sheet>
   );
 }

@@ -5,8 +5,8 @@ import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 
-/** The reason that a game cannot be won. The table beside it lights up the cards that it names. */
-export function LossPane({ sentences, faceDown }: Explanation): JSX.Element {
+/** The reason that a game cannot be won. The table beside it shows the cards concerned. */
+export function LossPane({ summary, sentences, faceDown }: Explanation): JSX.Element {
   const { screen } = useApp();
   const pane = useRef<HTMLElement>(null);
   useEffect(() => pane.current?.focus({ preventScroll: true }), []);
@@ -16,15 +16,21 @@ export function LossPane({ sentences, faceDown }: Explanation): JSX.Element {
         <h2>Why it cannot be won</h2>
         <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
-      {sentences.map((text) => (
-        <p key={text}>
-          <CardText text={text} />
-        </p>
-      ))}
+      <p>
+        <CardText text={summary} />
+      </p>
       <p class="note">
         The stuck cards are lit, and those that they wait for are outlined.
-        {faceDown.length > 0 && " The hidden ones among them are turned up to show you."}
+        {faceDown.length > 0 && " Hidden ones are turned up."}
       </p>
+      <details>
+        <summary>The whole proof</summary>
+        {sentences.map((text, place) => (
+          <p key={place}>
+            <CardText text={text} />
+          </p>
+        ))}
+      </details>
     </section>
   );
 }

@@ -26,7 +26,8 @@ export function MarkedMoves({ review, replay }: { review: GameReview; replay: Re
             aria-current={index === played}
             onClick={() => replay.seek(index)}
           >
-            {index + 1}. {mark ? `${capitalised(mark)} ${pointsText(after - before)}` : "The win was lost"}
+            {index + 1}.{" "}
+            {mark ? `${capitalised(mark)}, ${chanceText(before)} to ${chanceText(after)}` : "The win was lost"}
           </button>
         </li>
       ))}

@@ -36,7 +36,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
       profile: backup.version === 1 ? profileInBackup(backup) : Profile.load(JSON.stringify(backup.profile ?? null)),
     };
   } catch (cause) {
-    if (isLaterVersion(cause)) throw new Error(TOO_NEW, { cause });
-    throw v.isValiError(cause) ? new Error("a part of it is missing or damaged", { cause }) : cause;
+    throw new Error(isLaterVersion(cause) ? TOO_NEW : "a part of it is missing or damaged", { cause });
   }
 }

@@ -24,6 +24,9 @@ export function Sheet({ title, look, footer, children }: SheetProps): JSX.Elemen
     // Closing it before it goes gives the focus back to where it was.
     return () => element?.close();
   }, [look]);
+  // A press that begins inside and is let go outside, as in selecting text, also gives a click on the backdrop.
+  const beganOutside = useRef(false);
+  const isBackdrop = (event: Event): boolean => event.target === event.currentTarget && look !== "floating";
   const close = (): void => screen.open(undefined);
   return (
     <dialog
@@ -31,7 +34,9 @@ export function Sheet({ title, look, footer, children }: SheetProps): JSX.Elemen
       class={`sheet ${look ? `sheet-${look}` : ""}`}
       aria-label={title}
       onCancel={(event) => event.target === event.currentTarget && close()}
-      onClick={(event) => event.target === event.currentTarget && look !== "floating" && close()}
+      onPointerDown={(event) => (beganOutside.current = isBackdrop(event))}
+      onPointerUp={(event) => (beganOutside.current &&= isBackdrop(event))}
+      onClick={(event) => beganOutside.current && isBackdrop(event) && close()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>

@@ -22,4 +22,6 @@ export const scoreText = (score: number, scoring: Scoring): string =>
 export const dealText = (deal: Deal | null | undefined): string =>
   deal ? `Deal ${deal.replace(/(\d{6})\d{11,}(\d{4})/, "$1…$2")}` : "Pasted position";
 
+export const dealKindText = (kind: string): string => capitalised(kind.replace("-", " "));
+
 export const rulesTitle = (rules: Rules): string => capitalised(rulesText(rules));

@@ -1,6 +1,6 @@
 // What there is to say at one moment of a review.
 
-import { chanceText, movesText, pointsText } from "klondike-engine";
+import { chanceText, type Moves, movesText, placingOf, pointsText } from "klondike-engine";
 import type { GameReview } from "klondike-engine/analysis";
 import { capitalised } from "./format";
 
@@ -10,16 +10,24 @@ const NOTABLE_LUCK = 0.05;
 export const losingMove = ({ hindsight }: GameReview): number | undefined =>
   hindsight.verdict === "lost" ? hindsight.index : undefined;
 
+/** What to play in place of the move that lost the win, as far as the first card that moves. */
+export function winKeeper({ hindsight }: GameReview, index: number): Moves | undefined {
+  if (hindsight.verdict !== "lost" || hindsight.index !== index) return undefined;
+  return hindsight.instead.slice(0, hindsight.instead.findIndex((move) => placingOf(move)) + 1);
+}
+
 export function moveComment(review: GameReview, index: number): string {
   const played = review.moves[index];
   if (!played) return review.hindsight.text;
   const { move, mark, better, before, after, luck } = played;
+  const keeper = winKeeper(review, index);
   const remarks = [
     `You played: ${movesText([move])}.`,
     mark && `${capitalised(mark)}: the chance fell from ${chanceText(before)} to ${chanceText(after)}.`,
     better && `Better: ${movesText(better.moves)}, which ${better.text}.`,
     Math.abs(luck) >= NOTABLE_LUCK && `What it showed was ${luck > 0 ? "lucky" : "unlucky"} (${pointsText(luck)}).`,
-    index === losingMove(review) && `After this no win was left${mark ? "" : ", though you could not have known"}.`,
+    keeper && `After this no win was left${mark ? "" : ", though you could not have known"}.`,
+    keeper && `With every card known, the way to win was: ${movesText(keeper)}.`,
   ];
   return remarks.filter(Boolean).join(" ");
 }

@@ -1,4 +1,4 @@
-import { Game, pointsText, Profile } from "klondike-engine";
+import { chanceText, Game, pointsText, Profile } from "klondike-engine";
 import { review as reviewOf } from "klondike-engine/analysis";
 import { winningLine } from "../support/hands";
 import { NEARLY_WON } from "../support/positions";
@@ -61,7 +61,10 @@ test("a deal that never could be won says why, and lights its cards up", async (
   await app.press("Can I win?");
   await expect(app.notice).toContainText("No, and it never could");
   await app.press("Why?");
-  await expect(page.getByRole("region", { name: "Why it cannot be won" })).toContainText("can't go home");
+  await expect(page.getByText("can never move")).toBeInViewport();
+  await expect(page.getByText("Nothing can ever change that")).toBeHidden();
+  await page.getByText("The whole proof").click();
+  await expect(page.getByText("Nothing can ever change that")).toBeVisible();
   await expect(page.locator(".card.up.marked").first()).toBeVisible();
   await app.expectAccessible();
   await app.press("Back to my game");
@@ -101,18 +104,20 @@ test("if the solver fails to load, the page says so and tries again", async ({ a
 test("a review graphs the chance, and steps to the moves that mattered", async ({ app, page }) => {
   await app.open(THREE_PASSES);
   await app.draw(TO_THE_END_OF_THE_STOCK);
+  await app.set("Chance meter", true);
   await app.press("Menu", "Review my moves");
   const review = page.getByRole("region", { name: "Review" });
   await expect(review.getByRole("img", { name: /Chance of a win, from \d+%/ })).toBeVisible();
   const game = Game.fromDeal(1, { draw: 3, passes: 3 });
   while (game.moves.length < TO_THE_END_OF_THE_STOCK) game.play(game.stockMove());
-  const { luck, skill } = reviewOf(game.start, game.moves);
+  const { luck, skill, moves, firstChance } = reviewOf(game.start, game.moves);
   await expect(app.figure("Luck", review)).toHaveText(pointsText(luck));
   await expect(app.figure("Skill", review)).toHaveText(pointsText(skill));
   const marked = review.getByRole("listitem").first();
   const number = parseInt(await marked.innerText());
   await marked.getByRole("button").click();
   await expect(review).toContainText(`Move ${number} of ${TO_THE_END_OF_THE_STOCK}`);
+  await expect(app.figure("Chance")).toHaveText(chanceText(moves[number - 2]?.chance ?? firstChance));
   await app.expectAccessible();
   await app.press("Play from here");
   await expect(app.figure("Moves")).toHaveText(String(number - 1));
@@ -127,6 +132,9 @@ test("the study runs, and puts the player on its ladder", async ({ app, page }) 
   await expect(app.dialog).toContainText("You won!");
   await app.press("Close", "Menu", "The study");
   await page.getByRole("radio", { name: "200", exact: true }).check();
+  await app.press("Stop");
+  await expect(app.dialog.getByRole("status")).toContainText("Stopped.");
+  await app.press("Start again", "Close", "Menu", "The study");
   await expect(app.dialog).toContainText("200 of 200 deals");
   await expect(
     app.dialog

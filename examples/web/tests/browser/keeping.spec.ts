@@ -153,7 +153,7 @@ test("an update is offered, reaches every tab, and keeps the game", async ({ app
     if (name === "sw.js") return Buffer.from(String(body).replace(/(url:"index.html",revision:")/, "$1new"));
     return name === "index.html" ? Buffer.from(String(body).replace("<title>", "<title>New ")) : body;
   };
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   for (const tab of [app, other]) await expect(tab.page.getByText("A new version is ready")).toBeVisible();
   await app.press("Update");
   for (const tab of [app, other]) {

@@ -1,5 +1,5 @@
 import { dealPosition, writePosition } from "klondike-engine";
-import { solve, winnableDealOfTheDay } from "klondike-engine/analysis";
+import { solve } from "klondike-engine/analysis";
 import { pointOn } from "../support/hands";
 import { NEARLY_WON, STUCK } from "../support/positions";
 import { expect, SCREENS, test } from "../support/test";
@@ -150,23 +150,14 @@ test("the timer starts at the first move, and stops out of sight", async ({ app,
   await expect(app.figure("Score")).toHaveText("13");
 });
 
-for (const kind of ["Winnable", "Hard"]) {
-  test(`a ${kind.toLowerCase()} deal can be won`, async ({ app, page }) => {
-    await app.open("?deal=2");
-    await app.press("New");
-    await page.getByRole("radio", { name: kind, exact: true }).check();
-    await app.press("Deal");
-    await expect(page.getByRole("banner")).not.toContainText("Deal 2 ·");
-    const deal = /Deal (\d+)/.exec(await page.getByRole("banner").innerText())?.[1] ?? "";
-    expect(solve(dealPosition(deal)).verdict).toBe("winnable");
-  });
-}
-
-test("the deal of the day follows the calendar", async ({ app, page }) => {
-  await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
-  await app.open();
-  await app.press("New", "Deal of the day");
-  await expect(page.getByRole("banner")).toContainText(`Deal ${winnableDealOfTheDay(2027, 3, 9).deal} ·`);
+test("a winnable deal can be won, and is named so", async ({ app, page }) => {
+  await app.open("?deal=2");
+  await app.press("New");
+  await page.getByRole("radio", { name: "Winnable", exact: true }).check();
+  await app.press("Deal");
+  await expect(page.getByRole("banner")).toContainText("Draw 1 · Winnable");
+  const deal = /Deal (\d+)/.exec(await page.getByRole("banner").innerText())?.[1] ?? "";
+  expect(solve(dealPosition(deal)).verdict).toBe("winnable");
 });
 
 test("a copied link opens the same game, and does not restart it", async ({ app, page, context }) => {

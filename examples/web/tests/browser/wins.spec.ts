@@ -1,5 +1,7 @@
+// Every way to make each kind of move. engines.spec.ts plays whole games.
+
 import { Game } from "klondike-engine";
-import { arrowKeys, finger, mouse, pileKeys, playToWin, twoTaps } from "../support/hands";
+import { arrowKeys, endgameOf, finger, mouse, pileKeys, twoTaps } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";
 
 const GAMES = [
@@ -19,11 +21,12 @@ for (const { how, screen, hand, draw } of GAMES) {
     test(`a win at draw ${draw} by ${how}, on a ${screen}`, async ({ app, page }) => {
       const isAnimated = draw === 1 && hand !== pileKeys;
       if (isAnimated) await page.emulateMedia({ reducedMotion: "no-preference" });
-      await app.open(`?deal=1&draw=${draw}`);
+      const game = Game.fromDeal(1, { draw });
+      const endgame = endgameOf(game);
+      await app.resume(endgame.profile);
       if (hand === twoTaps) await app.set("One tap moves a card", false);
       if (hand === arrowKeys) await page.keyboard.press("Tab");
-      const game = Game.fromDeal(1, { draw });
-      await playToWin(app, game, hand);
+      await endgame.play(app, hand);
 
       await expect(app.dialog).toContainText("You won!");
       await expect(app.figure("Moves", app.dialog)).toHaveText(String(game.moves.length));

@@ -1,7 +1,7 @@
 // The ways to make a move. Each is given the game as it stands before it.
 
 import type { Locator } from "@playwright/test";
-import { type Card, type Game, type Move, type Moves, type Pile, placingOf } from "klondike-engine";
+import { type Card, type Game, type Move, type Moves, type Pile, placingOf, Profile } from "klondike-engine";
 import { shorten, solve } from "klondike-engine/analysis";
 import { cardName, FOUNDATIONS, isColumn, isFoundation, placeOf, type Point } from "#table";
 import type { App } from "./app";
@@ -22,6 +22,46 @@ export async function playToWin(app: App, game: Game, hand: Hand): Promise<void>
     if (game.canFinish) break;
   }
   game.finish();
+}
+
+function kindOf(move: Move, game: Game): string {
+  const placing = placingOf(move);
+  const place = placing && placeOf(game.table, placing.card);
+  if (!placing || !place) return move;
+  const { piles } = game.table;
+  const [isRun, isToGap] = [place.index < piles[place.pile].length - 1, piles[placing.to].length === 0];
+  return (
+    [place.pile, placing.to].map((pile) => pile.split("-")[0]).join() +
+    (isRun ? " run" : "") +
+    (isToGap && isColumn(placing.to) ? " gap" : "")
+  );
+}
+
+/**
+ * The shortest end of a winning line that still has each kind of move, up to where the page finishes by itself.
+ * `game` is played to its win, as the page should show it.
+ */
+export function endgameOf(game: Game): { profile: Profile; play(app: App, hand: Hand): Promise<void> } {
+  const [line, lastOfKind] = [winningLine(game), new Map<string, number>()];
+  const profile = Profile.fromGame(game);
+  for (const [index, move] of line.entries()) {
+    if (game.canFinish) break;
+    lastOfKind.set(kindOf(move, game), index);
+    game.play(move);
+  }
+  const [start, end] = [Math.min(...lastOfKind.values()), game.moves.length];
+  profile.act({ play: line.slice(0, start) });
+  game.finish();
+  return {
+    profile,
+    async play(app, hand) {
+      const { game: shown } = profile;
+      for (const move of line.slice(start, end)) {
+        await hand(app, move, shown);
+        shown.play(move);
+      }
+    },
+  };
 }
 
 /** `across` is in widths from its left edge. */

@@ -47,8 +47,8 @@ test("no drawn card is lost, doubled or turned into another, in play or in undoi
 test("input catches the picture up with the game at once", () => {
   vi.useFakeTimers();
   const game = Game.fromDeal(1);
-  const playback = new Playback(stateOf(game, 0, false, []), () => false);
-  playback.show(stateOf(game, 0, false, game.playAll(["draw", "draw", "draw"])));
+  const playback = new Playback(stateOf(game, { dealtAt: 0, day: null }, false, []), () => false);
+  playback.show(stateOf(game, { dealtAt: 0, day: null }, false, game.playAll(["draw", "draw", "draw"])));
   expect(playback.shown.value.table.piles.waste).toEqual(["3C"]);
   playback.skipToEnd();
   vi.runAllTimers();
@@ -58,9 +58,9 @@ test("input catches the picture up with the game at once", () => {
 
 test("coming back from a review does not play the game's last action again", () => {
   const game = Game.fromDeal(1);
-  const start = stateOf(game, 0, false, []);
+  const start = stateOf(game, { dealtAt: 0, day: null }, false, []);
   const playback = new Playback(start, () => true);
-  const end = stateOf(game, 0, false, game.playAll(playOut(game.position, "priority").moves));
+  const end = stateOf(game, { dealtAt: 0, day: null }, false, game.playAll(playOut(game.position, "priority").moves));
   for (const showing of [end, start, end]) playback.show(showing);
   expect(playback.shown.value).toMatchObject({ table: end.table, events: [] });
 });

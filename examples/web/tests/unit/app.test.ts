@@ -1,10 +1,7 @@
-import { dealOfTheDay, dealPosition, writePosition } from "klondike-engine";
-import { solve } from "klondike-engine/analysis";
-import { afterEach, expect, test, vi } from "vitest";
+import { dealPosition, writePosition } from "klondike-engine";
+import { expect, test } from "vitest";
 import { FakeDisk } from "../support/disk";
 import { Headless } from "../support/headless";
-
-afterEach(() => vi.useRealTimers());
 
 test.each([
   ["17", "17", 1],
@@ -47,17 +44,6 @@ test("Vegas's limit on passes follows the draw, and goes with Vegas", () => {
   };
   expect([3, 1, 5, 2].map((draw) => passesAfter(draw, "vegas"))).toEqual([3, 1, 3, 1]);
   expect(passesAfter(2, "standard")).toBeNull();
-});
-
-test("the deal of the day can be won, even when the day's own shuffle can't", async () => {
-  vi.useFakeTimers({ now: new Date(2026, 11, 29, 12), toFake: ["Date"] });
-  expect(solve(dealPosition(dealOfTheDay(2026, 12, 29))).verdict).toBe("unwinnable");
-  const app = new Headless();
-  app.dealer.playDaily();
-  await app.settled();
-  const { signal } = new AbortController();
-  expect(await app.dealer.hasWonDaily(signal)).toBe(false);
-  expect(await app.win().dealer.hasWonDaily(signal)).toBe(true);
 });
 
 test("a hint lasts until the cards move, whatever another tab's clock does", async () => {

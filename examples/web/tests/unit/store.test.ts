@@ -84,6 +84,14 @@ describe("two tabs", () => {
     expect(other.tally.value.seconds).toBe(2);
   });
 
+  test("hand the clock over when the one that kept it is closed", () => {
+    const disk = new FakeDisk();
+    const [one, other] = [begun(disk), new Store(disk)];
+    play(other, "draw");
+    for (let ticks = 0; ticks < 10; ticks++) one.passTime(1);
+    expect(one.tally.value.seconds).toBe(8);
+  });
+
   test("keep each other's games and settings", () => {
     const disk = new FakeDisk();
     const [one, other] = [begun(disk), new Store(disk)];
@@ -190,7 +198,8 @@ describe("a backup", () => {
     [(text: string) => text.replace('"version":2', '"version":3'), /later version/],
     [(text: string) => text.replace('"version":1', '"version":99'), /later version/],
     [(text: string) => text.replace('"green"', "7"), /missing or damaged/],
-    [(text: string) => text.replace("AH-F", "KS-F"), /KS/],
+    [(text: string) => text.replace("AH-F", "KS-F"), /^a part of it is missing or damaged$/],
+    [(text: string) => text.replace("played_at", "at"), /^a part of it is missing or damaged$/],
     [() => " ".repeat(21_000_000), /20 MB/],
   ])("is refused with the cause if it is unsound (%#)", async (spoil, cause) => {
     await expect(readBackup(new Blob([spoil(begun().export())]))).rejects.toThrow(cause);
