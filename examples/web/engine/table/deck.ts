@@ -1,5 +1,5 @@
 import type { Card, Pile } from "klondike-engine";
-import { pictureLayer } from "./dom";
+import { pictureLayer, prefersStillness } from "./dom";
 import type { Layout } from "./layout";
 import type { Marks } from "./marks";
 import { matchToScene } from "./match";
@@ -13,6 +13,7 @@ export class Deck {
   #layer: HTMLElement;
   #piles: Record<Pile, Sprite[]>;
   #topDepth = 0;
+  #isStill = false;
 
   constructor(parent: Element) {
     this.#layer = pictureLayer("deck", parent);
@@ -30,18 +31,21 @@ export class Deck {
 
   arrange(scene: Scene, layout: Layout, delayMs: (pile: Pile, index: number) => number = () => 0): void {
     const old = this.#piles;
+    const isStill = this.#isStill || prefersStillness();
     this.#piles = matchToScene(old, scene);
     for (const pile of PILES) {
       const spots = layout.spots[pile];
       let depthBelow = 0;
       this.#piles[pile].forEach((sprite, index, sprites) => {
-        const [spot = layout.bases[pile], above = spot, twoAbove] = spots.slice(index);
+        const [spot = layout.bases[pile], above = spot, twoAbove] = spots.slice(index, index + 3);
         // A card that has just moved is above all others, so it flies over them.
         if (old[pile][index] !== sprite || sprite.depth <= depthBelow) this.raise(sprite);
         depthBelow = sprite.depth;
         const isFanned = above.x > spot.x && !sprites[index + 1]?.isHeld;
-        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, isFanned);
-        sprite.set("buried", twoAbove?.x === spot.x && twoAbove.y === spot.y);
+        const isBuried = twoAbove?.x === spot.x && twoAbove.y === spot.y;
+        const turnInMs = isStill || isBuried ? undefined : delayMs(pile, index);
+        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, isFanned, turnInMs);
+        sprite.set("buried", isBuried);
         if (!sprite.isHeld) sprite.glideTo(spot, delayMs(pile, index));
       });
     }
@@ -67,7 +71,7 @@ export class Deck {
     this.#piles = byPile((pile) => (pile === "stock" ? sprites : []));
     this.atOnce(() => {
       for (const sprite of sprites) {
-        sprite.show(null, layout.faceStyle);
+        sprite.show(null, layout.faceStyle, false, undefined);
         sprite.glideTo(layout.bases.stock);
       }
     });
@@ -77,7 +81,9 @@ export class Deck {
   /** Makes a change without animating it. */
   atOnce(change: () => void): void {
     this.#layer.classList.add("still");
+    this.#isStill = true;
     change();
+    this.#isStill = false;
     this.#layer.getBoundingClientRect(); // Applies the change before transitions come back.
     this.#layer.classList.remove("still");
   }

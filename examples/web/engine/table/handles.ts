@@ -65,7 +65,7 @@ export class Handles {
         setAttribute(button, "data-thing", card ?? pile);
         setAttribute(button, "aria-label", label(scene, handle));
         setAttribute(button, "aria-pressed", card && card === selected ? "true" : null);
-        button.classList.toggle("movable", card !== undefined);
+        setAttribute(button, "class", card ? "handle movable" : "handle");
         setStyle(button, "height", `${above ? above.y - spot.y : layout.card.height}px`);
         moveTo(button, spot);
       });

@@ -18,7 +18,9 @@ export function pileName(pile: Pile): string {
 }
 
 export function byPile<T>(make: (pile: Pile) => T): Record<Pile, T> {
-  return Object.fromEntries(PILES.map((pile) => [pile, make(pile)])) as Record<Pile, T>;
+  const made = {} as Record<Pile, T>;
+  for (const pile of PILES) made[pile] = make(pile);
+  return made;
 }
 
 export interface Place {

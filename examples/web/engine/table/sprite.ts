@@ -1,51 +1,80 @@
 import type { Card } from "klondike-engine";
 import { type FaceStyle, face } from "./cards/face";
-import { element, moveTo, prefersStillness, setStyle } from "./dom";
+import { element, prefersStillness, setStyle } from "./dom";
 import type { Point } from "./layout";
 
-/** One drawn card. It is told where to be, and CSS transitions take it there. */
+/** For each half of a turn. */
+const TURN_MS = 90;
+
+type State = "up" | "held" | "buried" | "selected" | "marked" | "outlined";
+
+/**
+ * One drawn card. It is told where to be, and CSS transitions take it there.
+ *
+ * Every move passes over all 52, so a sprite remembers its state and leaves the DOM alone unless that changes. At rest
+ * it has only the side that shows, since the browser goes over every element at each frame.
+ */
 export class Sprite {
-  readonly element: HTMLElement;
   card: Card | null = null;
   depth = 0;
-  #face: HTMLElement;
+  readonly #element: HTMLElement;
+  readonly #states = new Set<State>();
+  #side: HTMLElement;
   #look = "";
 
   constructor(parent: Element) {
-    this.element = element("div", "card", parent);
-    element("div", "card-back", this.element);
-    this.#face = element("div", "card-face", this.element);
-  }
-
-  show(card: Card | null, faceStyle: FaceStyle, isFanned = false): void {
-    const look = `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}`;
-    if (look === this.#look) return;
-    this.#look = look;
-    this.card = card;
-    this.#face.innerHTML = card ? face(card, faceStyle, isFanned) : "";
-    this.element.classList.toggle("up", card !== null);
-  }
-
-  glideTo(point: Point, delayMs = 0): void {
-    setStyle(this.element, "--delay", `${delayMs}ms`);
-    moveTo(this.element, point);
+    this.#element = element("div", "card", parent);
+    this.#side = element("div", "card-back", this.#element);
   }
 
   get isHeld(): boolean {
-    return this.element.classList.contains("held");
+    return this.#states.has("held");
+  }
+
+  /** A card that changes sides turns after `turnInMs`, or at once without it. */
+  show(card: Card | null, faceStyle: FaceStyle, isFanned: boolean, turnInMs: number | undefined): void {
+    const look = card ? `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}` : "";
+    if (look === this.#look) return;
+    if ((card === null) !== (this.card === null)) this.#turn(card ? "card-face" : "card-back", turnInMs);
+    if (card) this.#side.innerHTML = face(card, faceStyle, isFanned);
+    [this.card, this.#look] = [card, look];
+    this.set("up", card !== null);
+  }
+
+  glideTo({ x, y }: Point, delayMs = 0): void {
+    setStyle(this.#element, "transition-delay", `${delayMs}ms`);
+    setStyle(this.#element, "transform", `translate(${x}px, ${y}px)`);
   }
 
   raiseTo(depth: number): void {
     this.depth = depth;
-    this.element.style.zIndex = String(depth);
+    this.#element.style.zIndex = String(depth);
   }
 
-  set(state: "held" | "buried" | "selected" | "marked" | "outlined", on: boolean): void {
-    this.element.classList.toggle(state, on);
+  set(state: State, on: boolean): void {
+    if (on === this.#states.has(state)) return;
+    this.#states[on ? "add" : "delete"](state);
+    this.#element.classList.toggle(state, on);
   }
 
   shake(): void {
     if (prefersStillness()) return;
-    this.element.animate({ translate: ["0", "-7%", "7%", "-4%", "0"] }, 260);
+    this.#element.animate({ translate: ["0", "-7%", "7%", "-4%", "0"] }, 260);
+  }
+
+  /** A card turns by narrowing one side to nothing, then widening the other. */
+  #turn(className: string, delay: number | undefined): void {
+    const old = this.#side;
+    this.#side = element("div", className, this.#element);
+    if (delay === undefined) return this.#element.replaceChildren(this.#side);
+    const [narrow, wide] = [{ transform: "scaleX(0)" }, { transform: "none" }];
+    const narrowing = old.animate([wide, narrow], { delay, duration: TURN_MS, easing: "ease-in", fill: "forwards" });
+    narrowing.onfinish = () => old.remove();
+    this.#side.animate([narrow, wide], {
+      delay: delay + TURN_MS,
+      duration: TURN_MS,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   }
 }

@@ -58,9 +58,12 @@ const PENTATONIC = [3, 5, 7, 10, 12, 15, 17, 19, 22, 24, 27, 29, 31];
 export const sounds = {
   /** `height` is how many cards its pile now has: a foundation's notes climb with it. */
   move(event: GameEvent & { type: "moved" }, height: number): void {
-    if (event.move === "redeal") swish(1300, 0.3);
-    else swish(event.move === "draw" ? 2600 : 1100, 0.08);
-    if (isFoundation(event.to)) tone(PENTATONIC[height - 1] ?? 0, 0.3);
+    // Making it takes a tenth of a move's time, and the cards should not wait for that.
+    setTimeout(() => {
+      if (event.move === "redeal") swish(1300, 0.3);
+      else swish(event.move === "draw" ? 2600 : 1100, 0.08);
+      if (isFoundation(event.to)) tone(PENTATONIC[height - 1] ?? 0, 0.3);
+    });
   },
   refusal: (): void => tone(-17, 0.14),
   win(this: void): void {
