@@ -1,4 +1,4 @@
-//! Positions as text: our notation, and five other programs' files.
+//! Positions as text: our notation, and five other programs' files. Also a view as a picture.
 
 mod digits;
 mod draft;
@@ -6,6 +6,7 @@ mod error;
 mod file;
 mod kpat;
 mod native;
+mod picture;
 mod pysol;
 mod recognise;
 mod scan;
