@@ -23,7 +23,7 @@ pub use coach::{
     Advice, Advisor, Drawback, GameReview, HabitCost, Lesson, Mark, Reason, ReviewedMove, Step,
     Suggestion, percent, points,
 };
-pub use habits::Habit;
+pub use habits::{Habit, Tip};
 pub use knowledge::{Goal, TrackError, Tracker};
 pub use network::{Weights, WeightsError};
 pub use players::{Bot, ParseSkillError, Skill};

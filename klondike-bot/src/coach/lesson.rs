@@ -8,7 +8,7 @@ use std::fmt;
 use klondike_rules::{Card, Move, Pile, View};
 use klondike_solver::planning::has_plenty_of_redeals;
 
-use crate::habits::{Habit, ways_to_turn};
+use crate::habits::{Habit, Tips, ways_to_turn};
 use crate::knowledge::{can_look, hiding_bases, view_after};
 
 /// The [`Habit`] that a hint follows, or that a marked move broke. It displays as a sentence.
@@ -51,7 +51,7 @@ pub(super) struct Method<'a> {
 
 impl<'a> Method<'a> {
     pub(super) fn at(view: &'a View) -> Self {
-        Self { view, ways: ways_to_turn(view) }
+        Self { view, ways: ways_to_turn(view, Tips::METHOD) }
     }
 
     /// The habit that a suggestion follows.

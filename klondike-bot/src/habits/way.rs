@@ -4,6 +4,8 @@
 use klondike_rules::{Card, Column, Move, Position, Rank, Suit, View};
 use klondike_solver::planning::{CardSet, has_plenty_of_redeals};
 
+use super::table::{fills_gap, height_of, is_next_home};
+use super::{Tip, Tips};
 use crate::knowledge::stand_in;
 
 /// The most card moves in a way. At draw 1, 6 wins about a point fewer, and 4 about two.
@@ -14,7 +16,7 @@ const MOST_SHIFTING_PLAYS: usize = 3;
 /// A short series of moves, and the table after them. Only its last move may turn a card over, so
 /// the stand-ins for the unknown cards never matter.
 #[derive(Clone)]
-pub(super) struct Way {
+pub(crate) struct Way {
     position: Position,
     moves: Vec<Move>,
     card_moves: usize,
@@ -23,30 +25,33 @@ pub(super) struct Way {
     moves_owed: usize,
     /// The stock cards that the player may count on. With few passes, that is the waste's top alone.
     at_hand: CardSet,
+    tips: Tips,
 }
 
 /// What to do with each way that is found.
-type Found<'a> = &'a mut dyn FnMut(&Way);
+pub(crate) type Found<'a> = &'a mut dyn FnMut(&Way);
 
 impl Way {
-    pub(super) fn starting_at(view: &View) -> Self {
-        let talon = view.waste().iter().chain(view.stock());
-        let whole_stock: Option<CardSet> = talon.copied().collect();
-        let at_hand = (whole_stock.filter(|_| has_plenty_of_redeals(view)))
-            .unwrap_or_else(|| view.waste_top().into_iter().collect());
-        let position = stand_in(view);
-        Self { position, moves: Vec::new(), card_moves: 0, stock_plays: 0, moves_owed: 0, at_hand }
+    pub(crate) fn starting_at(view: &View, tips: Tips) -> Self {
+        let may_draw = has_plenty_of_redeals(view) && !tips.is_looking_through_the_stock(view);
+        let at_hand = if may_draw && tips.has(Tip::RememberTheStock) {
+            view.waste().iter().chain(view.stock()).flatten().copied().collect()
+        } else {
+            view.waste_top().into_iter().collect()
+        };
+        let (position, moves) = (stand_in(view), Vec::new());
+        Self { position, moves, card_moves: 0, stock_plays: 0, moves_owed: 0, at_hand, tips }
     }
 
     pub(super) fn view(&self) -> &View {
         self.position.view()
     }
 
-    pub(super) fn moves(&self) -> &[Move] {
+    pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    pub(super) fn card_moves(&self) -> usize {
+    pub(crate) fn card_moves(&self) -> usize {
         self.card_moves
     }
 
@@ -55,14 +60,15 @@ impl Way {
     }
 
     /// Finds the ways to move a card from where it is, to a column or home.
-    pub(super) fn to_move(&self, card: Card, found: Found<'_>) {
+    pub(crate) fn to_move(&self, card: Card, found: Found<'_>) {
         self.to_send_home(card, found);
         self.to_place(card, found);
     }
 
     /// Finds the ways to send a card home: after the lower cards of its suit, and once it is uncovered.
     pub(super) fn to_send_home(&self, card: Card, found: Found<'_>) {
-        let to_go = usize::from(card.rank().number().saturating_sub(self.height(card.suit())));
+        let height = height_of(self.view(), card.suit());
+        let to_go = usize::from(card.rank().number().saturating_sub(height));
         if to_go == 0 || !self.has_room_for(to_go) || !self.may_move(card) {
             return;
         }
@@ -78,7 +84,7 @@ impl Way {
 
     /// Finds the ways to put a card on a column, if need be after freeing a parent or a gap.
     fn to_place(&self, card: Card, found: Found<'_>) {
-        if !self.has_room_for(1) || !self.may_move(card) {
+        if !self.has_room_for(1) || !self.may_move(card) || self.splits_a_run_unbidden(card) {
             return;
         }
         let place: Found<'_> = &mut |way| {
@@ -90,7 +96,7 @@ impl Way {
             return place(self);
         }
         let view = self.view();
-        for column in Column::ALL.into_iter().filter(|_| self.fills_gap(card)) {
+        for column in Column::ALL.into_iter().filter(|_| fills_gap(view, card)) {
             let bottom = view.face_up(column)[0];
             if view.face_down(column).is_empty() && bottom.rank() != Rank::King && bottom != card {
                 self.first(|way, then| way.to_move(bottom, then), place);
@@ -117,7 +123,7 @@ impl Way {
     }
 
     /// Makes a move. If drawing can't reach its card, other stock cards may be played to shift it.
-    fn play(&self, mv: Move, found: Found<'_>) {
+    pub(crate) fn play(&self, mv: Move, found: Found<'_>) {
         let card = mv.card().expect("drawing is part of playing a card");
         let Some(slot) = self.slot_of(card) else { return self.clone().make(mv, found) };
         let is_draw_1 = self.view().rules().draw() == 1;
@@ -130,7 +136,7 @@ impl Way {
         }
         let shifts_it = |&other: &Card| plays_left > 1 && self.slot_of(other) <= Some(slot + 1);
         for other in self.stock_in_reach().filter(shifts_it) {
-            let home = self.is_next_home(other).then_some(Move::Home(other));
+            let home = is_next_home(self.view(), other).then_some(Move::Home(other));
             let placed = self.place_for(other, None).map(|column| Move::ToColumn(other, column));
             for shift in home.into_iter().chain(placed) {
                 self.first(|way, then| way.play(shift, then), &mut |way| way.play(mv, found));
@@ -139,7 +145,8 @@ impl Way {
     }
 
     fn make(mut self, mv: Move, found: Found<'_>) {
-        if self.has_room_for(1) && self.position.play(mv).is_ok() {
+        let is_allowed = self.has_room_for(1) && self.tips.allow(self.view(), mv);
+        if is_allowed && self.position.play(mv).is_ok() {
             self.moves.push(mv);
             self.card_moves += 1;
             found(&self);
@@ -159,9 +166,16 @@ impl Way {
                     view.face_up(column)[0] == card && !view.face_down(column).is_empty();
                 !turns_one || self.moves_owed == 0
             }
-            None if view.is_home(card) => view.foundation(card.suit()) == Some(card),
+            None if view.is_home(card) => {
+                self.tips.has(Tip::TakeACardBack) && view.foundation(card.suit()) == Some(card)
+            }
             None => self.at_hand.contains(card.into()),
         }
+    }
+
+    fn splits_a_run_unbidden(&self, card: Card) -> bool {
+        let is_inside = |column| self.view().face_up(column)[0] != card;
+        !self.tips.has(Tip::SplitARun) && self.view().column_of(card).is_some_and(is_inside)
     }
 
     /// The card that lies directly on a face-up one.
@@ -174,27 +188,22 @@ impl Way {
     fn place_for(&self, card: Card, except: Option<Column>) -> Option<Column> {
         let top = |column| self.view().face_up(column).last().copied();
         let mut columns = Column::ALL.into_iter().filter(|&column| Some(column) != except);
-        (columns.clone().find(|&column| top(column).is_some_and(|top| card.fits_on(top))))
-            .or_else(|| columns.find(|&column| top(column).is_none() && self.fills_gap(card)))
+        (columns.clone().find(|&column| top(column).is_some_and(|top| card.fits_on(top)))).or_else(
+            || columns.find(|&column| top(column).is_none() && fills_gap(self.view(), card)),
+        )
     }
 
-    fn fills_gap(&self, card: Card) -> bool {
-        card.rank() == Rank::King || self.view().rules().any_card_fills_gap()
-    }
-
-    fn height(&self, suit: Suit) -> u8 {
-        self.view().foundation(suit).map_or(0, |top| top.rank().number())
-    }
-
-    pub(super) fn is_next_home(&self, card: Card) -> bool {
-        self.height(card.suit()) + 1 == card.rank().number()
+    /// The stock cards that could be played now, in the stock's order, but not to one column.
+    pub(crate) fn playable(&self, except: Option<Column>) -> impl Iterator<Item = Card> {
+        let can_play = move |&card: &Card| {
+            is_next_home(self.view(), card) || self.place_for(card, except).is_some()
+        };
+        self.stock_in_reach().filter(can_play)
     }
 
     /// How many stock cards could be played next, leaving out the column with the unseen new card.
-    pub(super) fn playable_stock_cards(&self, turned: Column) -> usize {
-        let can_play =
-            |&card: &Card| self.is_next_home(card) || self.place_for(card, Some(turned)).is_some();
-        self.stock_in_reach().filter(can_play).count()
+    pub(crate) fn playable_stock_cards(&self, turned: Column) -> usize {
+        self.playable(Some(turned)).count()
     }
 
     /// The stock cards that drawing alone brings to the top of the waste, in the stock's order.

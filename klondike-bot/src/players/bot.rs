@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use klondike_rules::{Move, Player, Rules, View};
+use klondike_rules::{Deal, Move, Player, Rules, View};
 
 use super::continuity::follows;
 use super::expert::{Expert, Picker};
+use super::habits::Habits;
 use super::hinted::Hinted;
 use super::priority::Priority;
 use super::random::Random;
-use crate::habits::Habits;
+use crate::habits::{Tip, Tips};
 use crate::knowledge::{Goal, SeededRng};
 use crate::network::Weights;
 use crate::search::{Judge, Lookahead};
@@ -94,6 +95,7 @@ pub struct Bot {
     effort: u32,
     weights: Option<Weights>,
     follows_hints: bool,
+    tips: Tips,
     memory: Option<Box<Memory>>,
 }
 
@@ -124,6 +126,7 @@ impl Bot {
             effort: 200,
             weights: None,
             follows_hints: false,
+            tips: if skill == Skill::Habits { Tips::METHOD } else { Tips::PRIORITY_LIST },
             memory: None,
         }
     }
@@ -160,6 +163,31 @@ impl Bot {
         Self { weights: Some(weights), memory: None, ..self }
     }
 
+    /// Follows a tip. Only the priority and habits bots take tips.
+    #[must_use]
+    pub fn with_tip(self, tip: Tip) -> Self {
+        Self { tips: self.tips.with(tip), memory: None, ..self }
+    }
+
+    /// Ignores a tip. Only the priority and habits bots take tips.
+    #[must_use]
+    pub fn without_tip(self, tip: Tip) -> Self {
+        Self { tips: self.tips.without(tip), memory: None, ..self }
+    }
+
+    /// The tips that can change this bot's play under these rules, and whether it follows each.
+    pub fn tips(&self, rules: Rules) -> Vec<(Tip, bool)> {
+        let any_game = Deal::new(1).position(rules);
+        let can_take = |&tip: &Tip| match self.skill {
+            Skill::Habits => true,
+            // It plans nothing, so it has no use for a memory.
+            Skill::Priority => tip != Tip::RememberTheStock,
+            _ => false,
+        };
+        let tips = Tip::ALL.into_iter().filter(can_take).filter(|it| it.arises_in(any_game.view()));
+        tips.map(|tip| (tip, self.tips.has(tip))).collect()
+    }
+
     fn new_strategy(&self, rules: Rules) -> Strategy {
         let weights = || self.weights.clone().unwrap_or_else(|| Weights::shipped(rules));
         let looking_ahead = |effort| {
@@ -169,8 +197,8 @@ impl Bot {
         let picker = match self.skill {
             _ if self.follows_hints => return Strategy::Hinted(Hinted::default()),
             Skill::Random => return Strategy::Random(Box::new(Random::new(self.seed))),
-            Skill::Priority => return Strategy::Priority(Priority::default()),
-            Skill::Habits => return Strategy::Habits(Habits::default()),
+            Skill::Priority => return Strategy::Priority(Priority::new(self.tips)),
+            Skill::Habits => return Strategy::Habits(Habits::new(self.tips)),
             Skill::Varied => Picker::WithLapses(Box::new(SeededRng::new(self.seed))),
             Skill::Expert => looking_ahead(0),
             Skill::Master => looking_ahead(self.effort),

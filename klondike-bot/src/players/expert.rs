@@ -2,6 +2,7 @@
 
 use klondike_rules::{Budget, Move, Player, View};
 
+use super::retry::way_past_a_dead_end;
 use crate::coach::Advisor;
 use crate::knowledge::{Aim, Goal, KnownTable, SeededRng, can_look, free_look};
 use crate::network::Weights;
@@ -29,14 +30,24 @@ pub(super) struct Expert {
     judge: Judge,
     /// The rest of the present plan, the next move last.
     moves: Vec<Move>,
+    has_begun: bool,
 }
 
 impl Expert {
     pub(super) fn new(picker: Picker, aim: Aim, weights: Weights) -> Self {
-        Self { picker, aim, judge: Judge::new(weights.network()), weights, moves: Vec::new() }
+        let judge = Judge::new(weights.network());
+        Self { picker, aim, judge, weights, moves: Vec::new(), has_begun: false }
     }
 
     fn plan(&mut self, view: &View) -> Vec<Move> {
+        let is_first_plan = !std::mem::replace(&mut self.has_begun, true);
+        if is_first_plan
+            && self.aim == Aim::Win
+            && view.knows_hidden_cards()
+            && let Some(moves) = way_past_a_dead_end(view, self.clone())
+        {
+            return moves;
+        }
         if let Some(moves) = free_look(view) {
             return moves;
         }
