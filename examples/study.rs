@@ -4,6 +4,7 @@ mod common;
 
 use std::fs::File;
 use std::io::Read;
+use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -18,18 +19,24 @@ use common::{BotFlags, MaxPositions, RuleFlags, RunFlags, SolverFlags, parse_dea
 /// A file that is written beside the answer.
 struct Output {
     noun: &'static str,
-    /// Every release has begun such a file with the first of these, and put the second soon after.
-    marks: [&'static str; 2],
+    /// Every release has begun such a file with this, and put one of the titles soon after.
+    opening: &'static str,
+    titles: &'static [&'static str],
     text: fn(&Report) -> String,
 }
 
 const PAGE: Output = Output {
     noun: "report",
-    marks: ["<!DOCTYPE html>", "<title>How often can Klondike be won?</title><style>"],
+    opening: "<!DOCTYPE html>",
+    titles: &["<title>How often can Klondike be won?</title><style>"],
     text: Report::to_html,
 };
-const CHART: Output =
-    Output { noun: "chart", marks: ["<svg ", "Win rates: draw "], text: Report::to_svg };
+const CHART: Output = Output {
+    noun: "chart",
+    opening: "<svg ",
+    titles: &["Win rates: draw ", "Points won by each habit: draw "],
+    text: Report::to_svg,
+};
 
 /// How often can Klondike be won, by a bot and with every card known?
 #[derive(Parser)]
@@ -43,13 +50,14 @@ struct Flags {
     #[arg(long, value_name = "DIR", num_args = 1..)]
     #[arg(conflicts_with_all = [
         "skills", "bot_deals", "solver_deals", "max_positions", "versus", "shard",
+        "habits", "tries",
         "RuleFlags", "BotFlags", "SolverFlags",
     ])]
     merge: Vec<PathBuf>,
     /// Also write a web page with charts
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// Also write the chart of win rates alone
+    /// Also write that page's first chart alone
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
     /// The confidence of every interval, as 0.99 or 99%
@@ -68,6 +76,12 @@ struct PlanFlags {
     /// [default: priority; and expert and habits on the first few deals]
     #[arg(long = "bot", value_name = "NAME", num_args = 1.., value_delimiter = ',')]
     skills: Vec<Skill>,
+    /// Switch each habit of the priority and habits bots on and off, to find what it is worth
+    #[arg(long)]
+    habits: bool,
+    /// Let a bot start again after a loss, remembering the cards it saw, up to this many tries in all
+    #[arg(long, value_name = "N", default_value = "1", value_parser = tries)]
+    tries: NonZeroU8,
     /// The deals that bots play, or none
     #[arg(long, value_name = "DEALS", num_args = 1.., default_value = "1-10000")]
     bot_deals: Vec<String>,
@@ -169,8 +183,9 @@ impl Output {
     fn may_replace(&self, file: &Path) -> Result<bool> {
         let mut start = Vec::new();
         File::open(file)?.take(1024).read_to_end(&mut start)?;
-        let (start, [opening, title]) = (String::from_utf8_lossy(&start), self.marks);
-        Ok(start.is_empty() || (start.starts_with(opening) && start.contains(title)))
+        let start = String::from_utf8_lossy(&start);
+        let has_title = self.titles.iter().any(|title| start.contains(title));
+        Ok(start.is_empty() || (start.starts_with(self.opening) && has_title))
     }
 }
 
@@ -181,6 +196,7 @@ impl PlanFlags {
         let mut study = Study::new(rules)
             .with_max_positions(self.max_positions.0)
             .with_most_cards(bot.most_cards)
+            .with_tries(self.tries)
             .with_shard(self.shard)
             .with_engine(env!("KLONDIKE_ENGINE"))
             .with_published_priority(Skill::Priority.to_string())
@@ -195,11 +211,44 @@ impl PlanFlags {
             bot.effort.into_iter().fold(study, |study, effort| study.with_note("effort", effort));
         self.versus.iter().chain([&rules]).try_for_each(|&rules| bot.check_weights(rules))?;
         study = bot.weights.into_iter().fold(study, |study, own| study.with_note("weights", own));
-        for (skill, deals) in self.bots(rules)? {
+        let bots = self.bots(rules)?;
+        for (skill, deals) in bots.iter().cloned() {
             study = study.with_player(skill.to_string(), deals, move || bot.bot(skill));
+        }
+        if self.habits {
+            study = self.with_habits(study, bots.into_iter().map(|(skill, _)| skill), rules)?;
         }
         if let Some(deals) = deals_or_none(&self.solver_deals).context("--solver-deals")? {
             study = study.with_solver(solver.name(), deals, move || solver.solver());
+        }
+        Ok(study)
+    }
+
+    /// Enters each bot again for each tip, doing the opposite of what it usually does.
+    fn with_habits(
+        &self,
+        mut study: Study,
+        skills: impl Iterator<Item = Skill>,
+        rules: Rules,
+    ) -> Result<Study> {
+        let (flags, mut tips) = (self.bot, Vec::new());
+        for skill in skills {
+            for rules in [rules].into_iter().chain(self.versus) {
+                let own = flags.bot(skill).tips(rules).into_iter().map(|tip| (skill, tip));
+                tips.extend(own.filter(|tip| !tips.contains(tip)).collect::<Vec<_>>());
+            }
+        }
+        ensure!(
+            !tips.is_empty(),
+            "--habits needs the priority bot or the habits bot, with some deals"
+        );
+        for (skill, (tip, is_followed)) in tips {
+            study = match is_followed {
+                true => {
+                    study.with_habit_dropped(skill, tip, move || flags.bot(skill).without_tip(tip))
+                }
+                false => study.with_habit_added(skill, tip, move || flags.bot(skill).with_tip(tip)),
+            };
         }
         Ok(study)
     }
@@ -208,8 +257,13 @@ impl PlanFlags {
         let Some(deals) = deals_or_none(&self.bot_deals).context("--bot-deals")? else {
             return Ok(Vec::new());
         };
-        if !self.skills.is_empty() {
-            return Ok(self.skills.iter().map(|&skill| (skill, deals.clone())).collect());
+        let skills: &[Skill] = match &self.skills[..] {
+            [] if self.habits => &[Skill::Habits, Skill::Priority],
+            [] if self.tries.get() > 1 => &[Skill::Expert],
+            named => named,
+        };
+        if !skills.is_empty() {
+            return Ok(skills.iter().map(|&skill| (skill, deals.clone())).collect());
         }
         // The others are far slower than the priority bot, and the expert more so above draw 1.
         let is_draw_1 = self.versus.iter().chain([&rules]).all(|rules| rules.draw() == 1);
@@ -236,6 +290,10 @@ fn rule_set(text: &str) -> Result<Rules> {
     }
     let flags = Versus::try_parse_from(text.split_whitespace());
     Ok(flags.map_err(|error| anyhow!(common::one_line(&error)))?.rules.rules()?)
+}
+
+fn tries(text: &str) -> Result<NonZeroU8> {
+    text.parse().map_err(|_| anyhow!("write a whole number from 1 to 255"))
 }
 
 fn fraction(text: &str) -> Result<f64> {

@@ -207,3 +207,24 @@ fn the_short_examples_report() {
     assert!(answer("quickstart", "").contains("It can be won"));
     assert!(answer("custom_bot", "").contains("priority minus greedy"));
 }
+
+#[test]
+fn a_study_measures_habits_and_tries() {
+    let folder = tempfile::tempdir().unwrap();
+    let study = "study --habits --bot-deals 1-6 --solver-deals none --chart worth.svg";
+    let text = common::run_in(&folder, &format!("{study} --out rows")).unwrap();
+    assert!(text.contains("What each habit is worth to the priority bot, in 6 deals"), "{text}");
+    assert_eq!(common::run_in(&folder, "study --merge rows --chart worth.svg"), Ok(text));
+    let chart = std::fs::read_to_string(folder.path().join("worth.svg")).unwrap();
+    assert!(chart.contains("habits bot: dig the tallest column"));
+    assert!(
+        common::run_in(&folder, &format!("{study} --bot expert")).unwrap_err().contains("needs")
+    );
+
+    let report = &json_lines("study --tries 3 --bot-deals 1-20 --solver-deals none", "")[0];
+    assert_eq!(
+        (&report["bot"]["name"], &report["bot"]["tries"][2]["tries"]),
+        (&"expert".into(), &3.into())
+    );
+    assert!(common::run_in(&folder, "study --tries 0").unwrap_err().contains("from 1 to 255"));
+}

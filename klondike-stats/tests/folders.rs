@@ -78,10 +78,20 @@ fn a_finished_folder_of_version_1_is_read_and_left_as_it_is() {
 }
 
 #[test]
-fn version_2_is_still_written_and_read() {
+fn version_2_is_still_read() {
     let frozen_2 = frozen().with_file_name("folder-v2");
-    assert_same_files(finished(&study(6).with_engine("frozen")), &frozen_2);
     assert_eq!(Report::merge(&[frozen_2]).unwrap().to_json(), study(6).run().unwrap().to_json());
+}
+
+#[test]
+fn version_3_is_still_written_and_read() {
+    let frozen_3 = frozen().with_file_name("folder-v3");
+    let with_habit = study(6).with_habit_dropped("=one, \"pass\"", "nothing", || OnePass);
+    let study = with_habit.clone().with_tries(2.try_into().unwrap()).with_engine("frozen");
+    let folder = finished(&study);
+    assert_same_files(&folder, &frozen_3);
+    assert_eq!(Report::merge(&[frozen_3]).unwrap().to_json(), study.run().unwrap().to_json());
+    assert_refused(with_habit.run_in(&folder), "its number of tries is \"2\", not \"1\"");
 }
 
 fn mixture(report: Result<Report, StudyError>) -> Option<String> {
@@ -266,7 +276,7 @@ fn damage_is_named_and_left_alone() {
         ("deals.csv", "deal,", "My study\ndeal,", "line 1: column 1 is headed \"My study\""),
         ("deals.csv", "\n3,2,", "\n3,", "line 4: it should have 15 cells, not 14"),
         ("deals.csv", "\n7,0,3,0,11,", "\n7,0,3,1,52,", "line 8: pessimist is wrong about deal 7"),
-        ("study.json", "\"version\": 2", "\"version\": 3", "its version is 3"),
+        ("study.json", "\"version\": 3", "\"version\": 4", "its version is 4"),
         ("study.json", "\"draw\": 1", "\"draw\": 9", "from 1 to 7"),
     ] {
         let folder = finished(&study(6));

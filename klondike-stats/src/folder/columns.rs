@@ -14,6 +14,7 @@ enum Field {
     UpperBound,
     Moves,
     Passes,
+    Restarts,
     Verdict,
     Positions,
 }
@@ -21,6 +22,9 @@ enum Field {
 impl Field {
     fn all_for(role: Role, plan: &Plan) -> &'static [Self] {
         match role {
+            Role::Player if plan.settings.tries() > 1 => {
+                &[Self::Won, Self::CardsHome, Self::Moves, Self::Passes, Self::Restarts]
+            }
             Role::Player => &[Self::Won, Self::CardsHome, Self::Moves, Self::Passes],
             Role::Solver if plan.settings.most_cards => {
                 &[Self::Verdict, Self::CardsHome, Self::UpperBound, Self::Positions]
@@ -30,7 +34,7 @@ impl Field {
     }
 
     fn name(self) -> &'static str {
-        ["won", "cards_home", "upper_bound", "moves", "passes", "verdict", "positions"]
+        ["won", "cards_home", "upper_bound", "moves", "passes", "restarts", "verdict", "positions"]
             [self as usize]
     }
 
@@ -41,6 +45,7 @@ impl Field {
             Self::UpperBound => outcome.upper_bound.to_string(),
             Self::Moves => outcome.moves.to_string(),
             Self::Passes => outcome.passes.to_string(),
+            Self::Restarts => outcome.restarts.to_string(),
             Self::Verdict if outcome.is_won() => "winnable".into(),
             Self::Verdict if outcome.is_decided() => "unwinnable".into(),
             Self::Verdict => "undecided".into(),
@@ -49,7 +54,7 @@ impl Field {
     }
 
     /// Reads as much as it can. Writing the row out again shows up any cell that was wrong.
-    fn read(self, cell: &str, outcome: &mut Outcome) -> Result<(), ParseIntError> {
+    fn read(self, cell: &str, plan: &Plan, outcome: &mut Outcome) -> Result<(), ParseIntError> {
         match self {
             Self::Won => {}
             Self::CardsHome => {
@@ -61,6 +66,7 @@ impl Field {
             }
             Self::Moves => outcome.moves = cell.parse()?,
             Self::Passes => outcome.passes = cell.parse()?,
+            Self::Restarts => outcome.restarts = cell.parse::<u8>()?.min(plan.settings.tries() - 1),
             Self::Verdict => {
                 outcome.cards_home = if cell == "winnable" { 52 } else { 0 };
                 outcome.upper_bound = if cell == "unwinnable" { 51 } else { 52 };
@@ -124,7 +130,7 @@ pub(super) fn read(plan: &Plan, deal: Deal, cells: &StringRecord) -> Result<Row,
         let mut outcome = entrant.has(deal).then(Outcome::default);
         for (field, column) in Field::all_for(entrant.role, plan).iter().zip(&mut columns) {
             if let Some(outcome) = &mut outcome {
-                field.read(&cells[column], outcome).map_err(|_| wrong(column))?;
+                field.read(&cells[column], plan, outcome).map_err(|_| wrong(column))?;
             }
         }
         outcomes.push(outcome);

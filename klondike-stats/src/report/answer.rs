@@ -18,7 +18,8 @@ impl Report {
             let blind = self.best(Role::Player, is_versus).map(|(entrant, rate)| {
                 let name = &self.plan.settings.entries[entrant.entry].name;
                 let (share, score) = (share_of(rate, "game"), self.scoring(entrant));
-                format!("the {name} bot wins {share} without seeing hidden cards{score}")
+                let tries = self.in_tries();
+                format!("the {name} bot wins {share}{tries} without seeing hidden cards{score}")
             });
             let findings: Vec<String> = known.into_iter().chain(blind).collect();
             (!findings.is_empty()).then(|| format!("{} ({rules})", findings.join(", and ")))

@@ -7,7 +7,7 @@ use super::chart::{Bar, Chart};
 use super::figures::{Unit, counted, grouped};
 use super::tables::{TITLE, Table};
 use super::tally::Standing;
-use super::{Report, ladder};
+use super::{Report, ladder, tries};
 use crate::study::{Entrant, Role};
 use crate::{Estimate, Interval};
 
@@ -18,6 +18,9 @@ impl Report {
         let everyone = self.active(Role::Player).chain(self.active(Role::Solver));
         let aces = everyone.map(|(entrant, standing)| self.aces_chart(entrant, standing));
         let effort = self.active(Role::Solver).map(|(e, standing)| effort_chart(e, standing));
+        let charts = (self.worth_chart().into_iter().chain(ladders))
+            .chain(self.tries_chart())
+            .chain(self.difference_charts());
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -32,7 +35,7 @@ impl Report {
                     p.answer { (self.answer()) }
                     @for warning in self.warnings() { p { strong { (warning) } } }
                     p { (self.preamble().join(" ")) }
-                    @for chart in ladders.chain(self.difference_charts()) { (figure(&chart)) }
+                    @for chart in charts { (figure(&chart)) }
                     @for table in self.tables() { (section(&table)) }
                     @for chart in aces.chain(effort) { (figure(&chart)) }
                 }
@@ -41,9 +44,11 @@ impl Report {
         page.into_string()
     }
 
-    /// The chart of win rates under the study's first rule set. Needs the `html` feature.
+    /// The page's first chart: what each habit is worth if the study measured any, and otherwise the
+    /// win rates under its first rule set. Needs the `html` feature.
     pub fn to_svg(&self) -> String {
-        self.ladder_chart((self.plan.settings.rules, false)).to_svg()
+        let ladder = || self.ladder_chart((self.plan.settings.rules, false));
+        self.worth_chart().unwrap_or_else(ladder).to_svg()
     }
 
     /// What the marks of these bars mean.
@@ -77,29 +82,48 @@ impl Report {
         Chart { title: format!("Win rates: {}", rule_set.0), unit: Unit::Percent, bars, notes }
     }
 
+    fn worth_chart(&self) -> Option<Chart> {
+        let worths = self.worths().into_iter();
+        let gains = worths.map(|it| (format!("{} bot: {}", it.player.name, it.habit), it.gain));
+        let title = format!("Points won by each habit: {}", self.plan.settings.rules);
+        self.differences_chart(title, Unit::Points, gains)
+    }
+
+    fn tries_chart(&self) -> Option<Chart> {
+        let bar = |(label, rate)| bar_of(label, Some(rate), Unit::Percent);
+        let bars: Vec<Bar> = self.curve_points().map(bar).collect();
+        let (title, notes) = (tries::TITLE.into(), vec![self.legend(&bars)]);
+        (!bars.is_empty()).then_some(Chart { title, unit: Unit::Percent, bars, notes })
+    }
+
     /// The paired differences in win rate, and in score where that is shown.
     fn difference_charts(&self) -> impl Iterator<Item = Chart> {
         let rates = self.comparisons().map(|pair| (pair.label(), pair.difference));
         let scores =
             self.comparisons().filter_map(|pair| Some((pair.label(), pair.vegas_difference?)));
+        let title = |measure| format!("Differences in {measure}");
         let charts = [
-            self.differences_chart("win rate on the same deals, in points", Unit::Points, rates),
-            self.differences_chart("Vegas score on the same deals", Unit::Score, scores),
+            self.differences_chart(
+                title("win rate on the same deals, in points"),
+                Unit::Points,
+                rates,
+            ),
+            self.differences_chart(title("Vegas score on the same deals"), Unit::Score, scores),
         ];
-        charts.into_iter().filter(|chart| !chart.bars.is_empty())
+        charts.into_iter().flatten()
     }
 
     fn differences_chart(
         &self,
-        measure: &str,
+        title: String,
         unit: Unit,
         differences: impl Iterator<Item = (String, Estimate)>,
-    ) -> Chart {
+    ) -> Option<Chart> {
         let bars: Vec<Bar> =
             differences.map(|(label, difference)| bar_of(label, Some(difference), unit)).collect();
         let reading = " Where whiskers cross zero, these deals do not tell the two apart.";
         let notes = vec![self.legend(&bars) + reading];
-        Chart { title: format!("Differences in {measure}"), unit, bars, notes }
+        (!bars.is_empty()).then_some(Chart { title, unit, bars, notes })
     }
 
     fn aces_chart(&self, entrant: &Entrant, standing: &Standing) -> Chart {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::figures::mean;
 use super::ladder::Rung;
 use super::tally::Standing;
+use super::worth::Worth;
 use super::{Comparison, Report};
 use crate::study::{Entrant, Role};
 use crate::{Estimate, Interval};
@@ -17,6 +18,7 @@ impl Report {
         let mut json = self.results_json(settings.rules, false);
         json["versus"] = settings.versus.map(|rules| self.results_json(rules, true)).into();
         json["comparisons"] = self.comparisons().map(comparison_json).collect();
+        json["habits"] = self.worths().iter().map(Worth::to_json).collect();
         json["openings"] = json!({
             "deals": openings.deals,
             "with_buried_ace": openings.with_buried_ace,
@@ -57,6 +59,7 @@ impl Report {
                 "wins": count.won,
                 "moves_in_wins": mean(standing.moves_in_wins, count.won),
                 "passes_in_wins": mean(standing.passes_in_wins, count.won),
+                "tries": self.curve_json(standing),
             }),
             Role::Solver => json!({
                 "name": entrant.name,
@@ -70,6 +73,8 @@ impl Report {
         };
         let rate = count.rate(self.confidence);
         json["interval"] = json!(rate.map(|rate| ends(rate.interval)));
+        json["after_frozen_opening"] =
+            standing.frozen.rate(self.confidence).map(estimate_json).into();
         json["vegas_score"] = self.shown_score(entrant).map(estimate_json).into();
         json["deals_needed"] = self.deals_needed(standing).into();
         json
@@ -102,7 +107,7 @@ fn comparison_json(comparison: Comparison<'_>) -> Value {
     })
 }
 
-fn estimate_json(Estimate { observed, interval, .. }: Estimate) -> Value {
+pub(super) fn estimate_json(Estimate { observed, interval, .. }: Estimate) -> Value {
     json!({ "observed": ends(observed), "interval": ends(interval) })
 }
 

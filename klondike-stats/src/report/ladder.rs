@@ -55,7 +55,7 @@ impl Report {
     }
 
     pub(super) fn ladder_under(&self, (rules, is_versus): (Rules, bool)) -> Vec<Rung> {
-        let rungs_of = |role, suffix: &'static str| {
+        let rungs_of = |role, suffix: String| {
             self.rates(role, is_versus).map(move |(entrant, rate)| Rung {
                 label: format!("{}{suffix}", entrant.name),
                 name: Some(entrant.name.clone()),
@@ -69,9 +69,10 @@ impl Report {
             measured: None,
             published: Some(rate),
         });
-        let mut ladder: Vec<Rung> = rungs_of(Role::Player, " bot").chain(others).collect();
+        let mut ladder: Vec<Rung> =
+            rungs_of(Role::Player, format!(" bot{}", self.in_tries())).chain(others).collect();
         ladder.sort_by(|one, other| one.height().total_cmp(&other.height()));
-        ladder.extend(rungs_of(Role::Solver, " solver, every card known"));
+        ladder.extend(rungs_of(Role::Solver, " solver, every card known".into()));
         ladder
     }
 }

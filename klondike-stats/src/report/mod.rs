@@ -12,6 +12,8 @@ mod published;
 mod tables;
 mod tally;
 mod text;
+mod tries;
+mod worth;
 
 use std::sync::Arc;
 
@@ -49,7 +51,7 @@ pub struct Report {
     openings: Openings,
     /// One for each of the plan's entrants.
     standings: Vec<Standing>,
-    /// Each entrant against each one before it.
+    /// Each entrant against each one before it that the plan compares it with.
     pairings: Vec<Pairing>,
     confidence: Confidence,
     margin: Option<f64>,
@@ -102,8 +104,9 @@ impl Report {
     /// A report on no rows yet.
     pub(crate) fn new(plan: &Arc<Plan>) -> Self {
         let entrants = plan.entrants.len();
-        let pairings =
-            (0..entrants).flat_map(|i| (0..i).map(move |before| Pairing::new(i, before)));
+        let pairings = (0..entrants)
+            .flat_map(|i| (0..i).map(move |before| Pairing::new(i, before)))
+            .filter(|it| plan.compares(&plan.entrants[it.entrant], &plan.entrants[it.baseline]));
         Self {
             plan: Arc::clone(plan),
             openings: Openings::default(),
@@ -160,8 +163,9 @@ impl Report {
         self.vegas_score(&entrant.name).filter(|_| self.shows_scores())
     }
 
+    /// Those that were entered for their own sake, and not to measure a habit.
     fn entrants(&self) -> impl Iterator<Item = (&Entrant, &Standing)> {
-        self.plan.entrants.iter().zip(&self.standings)
+        self.plan.entrants.iter().zip(&self.standings).filter(|(it, _)| it.change.is_none())
     }
 
     /// The entrants in this role that had any deals.
@@ -191,8 +195,9 @@ impl Report {
                     .margin
                     .map(|margin| pairing.deals_needed(margin, self.confidence)),
             };
-            (entrant.is_versus == baseline.is_versus || entrant.entry == baseline.entry)
-                .then_some(comparison)
+            let differs_once =
+                entrant.is_versus == baseline.is_versus || entrant.entry == baseline.entry;
+            (differs_once && entrant.change.is_none()).then_some(comparison)
         })
     }
 

@@ -168,7 +168,8 @@ fn winnability(rules: Rules) -> Option<Published> {
 fn priority_draw(entrant: &Entrant, settings: &Settings) -> Option<u8> {
     let is_priority =
         settings.published_priority.as_ref() == Some(&settings.entries[entrant.entry].name);
-    usual_draw(entrant.rules).filter(|_| entrant.role == Role::Player && is_priority)
+    usual_draw(entrant.rules)
+        .filter(|_| entrant.role == Role::Player && is_priority && settings.tries() == 1)
 }
 
 /// The draw, if nothing else differs from the default rules.

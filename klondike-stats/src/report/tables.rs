@@ -21,7 +21,7 @@ pub(super) struct Table {
 
 impl Table {
     /// Leaves out any column that no row fills.
-    fn new<const N: usize>(
+    pub(super) fn new<const N: usize>(
         title: impl Into<String>,
         headings: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
@@ -33,14 +33,14 @@ impl Table {
         Self { title: title.into(), lines, notes: Vec::new() }
     }
 
-    fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+    pub(super) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
         self.notes.extend(notes);
         self
     }
 
-    /// Labels and published figures are words, which align left.
+    /// Labels, verdicts and published figures are words, which align left.
     pub(super) fn is_words(&self, column: usize) -> bool {
-        column == 0 || self.lines[0][column] == PUBLISHED
+        ["", PUBLISHED].contains(&self.lines[0][column].as_str())
     }
 }
 
@@ -52,7 +52,7 @@ impl Report {
     /// The settings that the tables leave out, a sentence each.
     pub(super) fn preamble(&self) -> Vec<String> {
         let settings = &self.plan.settings;
-        let entered = self.plan.entrants.iter().filter(|entrant| !entrant.is_versus);
+        let entered = self.entrants().map(|(entrant, _)| entrant).filter(|it| !it.is_versus);
         let deals = entered.map(|entrant| format!("{} {}", entrant.name, entrant.deals));
         let rules = settings.rule_sets().map(|(rules, _)| rules.to_string());
         let mut lines = vec![
@@ -82,15 +82,21 @@ impl Report {
     pub(super) fn tables(&self) -> Vec<Table> {
         let ladders = self.plan.settings.rule_sets().map(|rule_set| self.win_rates(rule_set));
         let others = [
+            self.tries_table(),
             self.differences(),
             self.scores(),
             self.searches(),
             self.won_games(),
             self.buried_aces(),
+            self.frozen_openings(),
             self.openings(),
             self.sample_sizes(),
         ];
-        ladders.chain(others).filter(|table| table.lines.len() > 1).collect()
+        ladders
+            .chain(self.worth_tables())
+            .chain(others)
+            .filter(|table| table.lines.len() > 1)
+            .collect()
     }
 
     pub(super) fn interval_heading(&self) -> String {
@@ -193,6 +199,15 @@ impl Report {
             [entrant.name.clone(), none, several, or_blank(published)]
         });
         Table::new("Win rates by aces face down", ["", "none", "two or more", PUBLISHED], rows)
+    }
+
+    fn frozen_openings(&self) -> Table {
+        let rows = self.entrants().filter_map(|(entrant, standing)| {
+            let [won, interval] = Unit::Percent.write(standing.frozen.rate(self.confidence)?);
+            Some([entrant.name.clone(), grouped(standing.frozen.deals()), won, interval])
+        });
+        let title = "Win rates after a frozen opening, in which no face-up card can move";
+        Table::new(title, ["", "deals", "won", &self.interval_heading()], rows)
     }
 
     fn openings(&self) -> Table {

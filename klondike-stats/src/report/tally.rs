@@ -1,5 +1,7 @@
 //! Running totals of a study's rows. They are all whole numbers, and take no more room as they grow.
 
+use std::collections::BTreeMap;
+
 use klondike_rules::Scoring;
 
 use crate::checked::MOST_MOVES;
@@ -25,6 +27,12 @@ impl Tally {
         self.won + self.lost + self.undecided
     }
 
+    fn add(&mut self, outcome: Outcome) {
+        self.won += u64::from(outcome.is_won());
+        self.lost += u64::from(outcome.is_decided() && !outcome.is_won());
+        self.undecided += u64::from(!outcome.is_decided());
+    }
+
     pub(super) fn rate(self, confidence: Confidence) -> Option<Estimate> {
         let wins = [self.won, self.won + self.undecided];
         Estimate::spanning(wins.map(|wins| Estimate::rate(wins, self.deals(), confidence)))
@@ -35,6 +43,9 @@ impl Tally {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
     by_buried_aces: [Tally; 5],
+    /// The deals in which no face-up card can move at the start.
+    pub(super) frozen: Tally,
+    pub(super) wins_by_restarts: BTreeMap<u8, u64>,
     pub(super) moves_in_wins: u64,
     pub(super) passes_in_wins: u64,
     pub(super) cut_off: u64,
@@ -48,16 +59,16 @@ pub(super) struct Standing {
 
 impl Standing {
     pub(super) fn add(&mut self, row: &Row, outcome: Outcome) {
-        let count = &mut self.by_buried_aces[row.buried_aces];
+        self.by_buried_aces[row.buried_aces].add(outcome);
+        if row.opening_moves == 0 {
+            self.frozen.add(outcome);
+        }
         if outcome.is_won() {
-            count.won += 1;
+            *self.wins_by_restarts.entry(outcome.restarts).or_default() += 1;
             self.moves_in_wins += u64::from(outcome.moves);
             self.passes_in_wins += u64::from(outcome.passes);
-        } else if outcome.is_decided() {
-            count.lost += 1;
-            self.cut_off += u64::from(outcome.moves as usize == MOST_MOVES);
         } else {
-            count.undecided += 1;
+            self.cut_off += u64::from(outcome.moves as usize == MOST_MOVES);
         }
         for (sums, cards) in self.cards_home.iter_mut().zip(outcome.bounds()) {
             sums.add(cards.into());

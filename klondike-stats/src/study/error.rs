@@ -18,6 +18,9 @@ pub enum StudyError {
     /// A name that is empty, used twice, or has a control character.
     #[error("{0:?} cannot name a player or solver: each needs its own name, on one line")]
     Name(String),
+    /// A habit was added to or dropped from a player that had not been entered.
+    #[error("there is no player {0:?} to change a habit of: enter the player first")]
+    NoSuchPlayer(String),
     /// A player or solver broke the rules.
     #[error("{name} on deal {deal}: {foul}")]
     Foul {

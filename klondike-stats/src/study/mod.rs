@@ -6,10 +6,11 @@ mod plan;
 mod row;
 mod run;
 mod shard;
+mod tries;
 mod worker;
 
 use std::fmt;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -20,7 +21,7 @@ pub(crate) use engines::Engines;
 #[cfg(feature = "folder")]
 pub(crate) use engines::Stint;
 pub use error::StudyError;
-pub(crate) use plan::{Entrant, Entry, Plan, Role, Settings};
+pub(crate) use plan::{Change, Entrant, Entry, Plan, Role, Settings};
 pub use row::Outcome;
 pub(crate) use row::Row;
 pub use run::{DealRow, StudyRun};
@@ -96,8 +97,54 @@ impl Study {
         let new_player = Arc::new(new_player);
         self.enter(name.into(), Role::Player, deals.into(), move || {
             let new_player = Arc::clone(&new_player);
-            Box::new(move |position, _| checked::play(new_player(), position).map(Outcome::of_game))
+            Box::new(move |position, question| tries::play(&*new_player, position, question.tries))
         })
+    }
+
+    /// Measures a habit that an entered player lacks. `new_player` makes that player with the habit,
+    /// to play the same deals. The report then gives the habit's [worth](Report::worth).
+    ///
+    /// ```
+    /// use klondike_bot::{Bot, Skill, Tip};
+    /// use klondike_rules::Rules;
+    /// use klondike_stats::Study;
+    ///
+    /// let priority = || Bot::new(Skill::Priority);
+    /// let report = Study::new(Rules::default())
+    ///     .with_player("priority", 1..=500, priority)
+    ///     .with_habit_added("priority", "level", move || priority().with_tip(Tip::KeepTheFoundationsLevel))
+    ///     .run()?;
+    /// assert!(report.worth("priority", "level").is_some_and(|worth| worth.interval.low > 0.0));
+    /// # Ok::<(), klondike_stats::StudyError>(())
+    /// ```
+    pub fn with_habit_added<P: Player>(
+        self,
+        player: impl ToString,
+        habit: impl ToString,
+        new_player: impl Fn() -> P + Send + Sync + 'static,
+    ) -> Self {
+        let (player, habit) = (player.to_string(), habit.to_string());
+        self.enter_changed(Change { player, habit, is_added: true }, new_player)
+    }
+
+    /// Measures a habit that an entered player has. `new_player` makes that player without it.
+    pub fn with_habit_dropped<P: Player>(
+        self,
+        player: impl ToString,
+        habit: impl ToString,
+        new_player: impl Fn() -> P + Send + Sync + 'static,
+    ) -> Self {
+        let (player, habit) = (player.to_string(), habit.to_string());
+        self.enter_changed(Change { player, habit, is_added: false }, new_player)
+    }
+
+    /// Lets each player start a deal again after a loss, until it has had this many tries.
+    ///
+    /// Each try gets a new player, whose view knows every card that the earlier ones saw. The best
+    /// try counts, and [`Report::win_rate_in`] gives the rate for any smaller number.
+    pub fn with_tries(mut self, tries: NonZeroU8) -> Self {
+        self.settings.tries = Some(tries).filter(|tries| tries.get() > 1);
+        self
     }
 
     /// Enters a solver. Each thread makes one and reuses it.
@@ -217,9 +264,28 @@ impl Study {
         deals: Deals,
         new: impl Fn() -> Runner + Send + Sync + 'static,
     ) -> Self {
-        self.settings.entries.push(Entry { name, role, deals: Deals::union([&deals]) });
+        self.settings.entries.push(Entry {
+            name,
+            role,
+            deals: Deals::union([&deals]),
+            change: None,
+        });
         self.new_runners.push(Arc::new(new));
         self
+    }
+
+    fn enter_changed<P: Player>(
+        self,
+        change: Change,
+        new_player: impl Fn() -> P + Send + Sync + 'static,
+    ) -> Self {
+        let Change { player, habit, is_added } = &change;
+        let name = format!("{player} {} {habit}", if *is_added { '+' } else { '-' });
+        let players = self.settings.entries.iter().filter(|entry| entry.is_player(player));
+        let deals = Deals::union(players.map(|entry| &entry.deals));
+        let mut study = self.with_player(name, deals, new_player);
+        study.settings.entries.last_mut().expect("it has just been entered").change = Some(change);
+        study
     }
 
     pub(crate) fn plan(&self) -> Result<Arc<Plan>, StudyError> {

@@ -1,6 +1,7 @@
 //! Everything that decides a study's results.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 
 use klondike_rules::{Deal, Deals, Rules};
@@ -23,6 +24,17 @@ pub(crate) struct Entry {
     pub(crate) role: Role,
     #[cfg_attr(feature = "folder", serde(with = "crate::folder::as_text"))]
     pub(crate) deals: Deals,
+    pub(crate) change: Option<Change>,
+}
+
+/// How an entry differs from an earlier player, which it is compared with and with nobody else.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "folder", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Change {
+    pub(crate) player: String,
+    pub(crate) habit: String,
+    #[cfg_attr(feature = "folder", serde(rename = "added"))]
+    pub(crate) is_added: bool,
 }
 
 /// A folder stores these as they stand, so a change to them is a new version of `study.json`.
@@ -34,6 +46,7 @@ pub(crate) struct Settings {
     pub(crate) entries: Vec<Entry>,
     pub(crate) max_positions: Option<u64>,
     pub(crate) most_cards: bool,
+    pub(crate) tries: Option<NonZeroU8>,
     pub(crate) notes: BTreeMap<String, String>,
     /// The notes that are limits, each with the value that applies when it is not given.
     #[cfg_attr(feature = "folder", serde(skip))]
@@ -53,9 +66,16 @@ pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) role: Role,
     pub(crate) rules: Rules,
+    pub(crate) change: Option<Change>,
     /// In increasing order with none twice, as a fair sample needs them.
     pub(crate) deals: Deals,
     ranges: Vec<RangeInclusive<Deal>>,
+}
+
+impl Entry {
+    pub(super) fn is_player(&self, name: &str) -> bool {
+        self.name == name && self.role == Role::Player && self.change.is_none()
+    }
 }
 
 impl Entrant {
@@ -77,15 +97,30 @@ impl Plan {
     pub(crate) fn new(settings: Settings) -> Result<Self, StudyError> {
         let mut entrants = Vec::<Entrant>::new();
         for (rules, is_versus) in settings.rule_sets() {
-            for (entry, Entry { name, role, deals }) in settings.entries.iter().enumerate() {
+            for (entry, Entry { name, role, deals, change }) in settings.entries.iter().enumerate()
+            {
                 let name = if is_versus { format!("{name}_versus") } else { name.clone() };
                 let is_taken = entrants.iter().any(|other| other.name == name);
                 if is_taken || name.is_empty() || name.contains(char::is_control) {
                     return Err(StudyError::Name(name));
                 }
-                let deals = Deals::union([deals]);
+                if let Some(Change { player, .. }) = change
+                    && !settings.entries[..entry].iter().any(|other| other.is_player(player))
+                {
+                    return Err(StudyError::NoSuchPlayer(player.clone()));
+                }
+                let (deals, change) = (Deals::union([deals]), change.clone());
                 let (role, ranges) = (*role, deals.ranges().collect());
-                entrants.push(Entrant { entry, is_versus, name, role, rules, deals, ranges });
+                entrants.push(Entrant {
+                    entry,
+                    is_versus,
+                    name,
+                    role,
+                    rules,
+                    change,
+                    deals,
+                    ranges,
+                });
             }
         }
         let all_deals = Deals::union(settings.entries.iter().map(|entry| &entry.deals));
@@ -93,6 +128,17 @@ impl Plan {
             return Err(StudyError::NoDeals);
         }
         Ok(Self { settings, entrants, all_deals })
+    }
+
+    /// Whether an entrant is to be compared with one that comes before it.
+    pub(crate) fn compares(&self, entrant: &Entrant, baseline: &Entrant) -> bool {
+        match &entrant.change {
+            Some(change) => {
+                entrant.is_versus == baseline.is_versus
+                    && self.settings.entries[baseline.entry].is_player(&change.player)
+            }
+            None => baseline.change.is_none(),
+        }
     }
 
     /// How many rows this shard has.
@@ -129,6 +175,11 @@ impl Plan {
 }
 
 impl Settings {
+    /// The most tries that a player has at a deal.
+    pub(crate) fn tries(&self) -> u8 {
+        self.tries.map_or(1, NonZeroU8::get)
+    }
+
     /// Each rule set, and whether it is the second.
     pub(crate) fn rule_sets(&self) -> impl Iterator<Item = (Rules, bool)> + use<> {
         [self.rules].into_iter().chain(self.versus).zip([false, true])
@@ -142,7 +193,8 @@ mod tests {
     #[test]
     fn an_entrant_has_its_deals_and_no_others() {
         let deals: Deals = "solvitaire:3-9 20-30 5 1-8 9 22-25 solvitaire:1-4".parse().unwrap();
-        let entry = Entry { name: "bot".into(), role: Role::Player, deals: deals.clone() };
+        let entry =
+            Entry { name: "bot".into(), role: Role::Player, deals: deals.clone(), change: None };
         let plan = Plan::new(Settings { entries: vec![entry], ..Settings::default() }).unwrap();
         assert!(deals.iter().all(|deal| plan.entrants[0].has(deal)));
         assert!(![0, 10, 19, 31].iter().any(|&number| plan.entrants[0].has(Deal::new(number))));

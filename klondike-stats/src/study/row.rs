@@ -40,6 +40,8 @@ pub struct Outcome {
     pub moves: u32,
     /// The pass in which a player's game ended; 0 for a solver.
     pub passes: u32,
+    /// How often a player had started again before this try, which was its best.
+    pub restarts: u8,
     /// The positions that a solver searched; 0 for a player.
     pub positions: u64,
 }
@@ -64,13 +66,14 @@ impl Outcome {
         self.cards_home == self.upper_bound
     }
 
-    pub(super) fn of_game(Playout { moves, end, .. }: Playout) -> Self {
+    pub(super) fn of_game(Playout { moves, end, .. }: &Playout, restarts: u8) -> Self {
         let (cards_home, passes) = (end.view().cards_home(), end.view().pass());
         Self {
             cards_home,
             upper_bound: cards_home,
             moves: moves.len() as u32,
             passes,
+            restarts,
             positions: 0,
         }
     }

@@ -10,10 +10,11 @@ use klondike_rules::{Budget, Deal, Position};
 use super::{Entrant, Outcome, Plan, Row, StudyError, budget_of};
 use crate::checked::Foul;
 
-/// What a solver is asked about each deal.
+/// What a player or solver is asked about each deal.
 pub(super) struct Question {
     pub(super) budget: Budget,
     pub(super) most_cards: bool,
+    pub(super) tries: u8,
 }
 
 /// One thread's player or solver.
@@ -31,7 +32,8 @@ pub(super) struct Worker {
 impl Worker {
     pub(super) fn new(plan: Arc<Plan>, new_runners: &[NewRunner], cancel: Arc<AtomicBool>) -> Self {
         let budget = budget_of(plan.settings.max_positions).with_cancel(Arc::clone(&cancel));
-        let question = Question { budget, most_cards: plan.settings.most_cards };
+        let (most_cards, tries) = (plan.settings.most_cards, plan.settings.tries());
+        let question = Question { budget, most_cards, tries };
         let runners = new_runners.iter().map(|new| (Arc::clone(new), None)).collect();
         Self { plan, question, cancel, runners }
     }
