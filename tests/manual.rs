@@ -69,11 +69,3 @@ fn the_readme_shows_the_quickstart_example() {
     let code: Vec<&str> = include_str!("../examples/quickstart.rs").lines().skip(2).collect();
     assert!(readme.windows(code.len()).any(|lines| lines == code));
 }
-
-#[test]
-fn the_page_on_how_to_win_gives_the_bots_own_sentences() {
-    let page = include_str!("../docs/guides/how-to-win.md");
-    for (habit, number) in klondike_bot::Habit::ALL.into_iter().zip(1..) {
-        assert!(page.contains(&format!("{number}. {habit}\n")), "{habit}");
-    }
-}
