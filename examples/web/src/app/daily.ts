@@ -4,7 +4,7 @@ import { type DailyRecord, type Deal, dealPosition, type Rules } from "klondike-
 import { type Day, dayOf, type Par } from "../words/daily";
 import type { Core } from "./core";
 
-/** Enough to prove most deals' shortest win, within a few seconds on a phone. */
+/** About a second's work on a computer. More seldom finds a shorter win, though it may prove one. */
 const SHORTEST_WIN_POSITIONS = 1_000_000;
 
 export const today = (): Day => dayOf(new Date());

@@ -77,9 +77,9 @@ test("the deal of the day is won, shared and put on the calendar", async ({ app,
   await expect(app.figure("Shortest win", app.dialog)).toHaveText(/^\d+ moves/);
   await app.press("Share my result");
   await expect(app.dialog).toContainText("Copied");
-  const line = await page.evaluate(() => navigator.clipboard.readText());
-  expect(line).toContain(`won in ${line.length} moves`);
-  expect(line).toContain(` ${app.url}?deal=${deal}&draw=1`);
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  expect(shared).toContain(`won in ${line.length} moves`);
+  expect(shared).toContain(` ${app.url}?deal=${deal}&draw=1`);
   await app.press("Close", "Menu", "Deal of the day ★");
   await expect(app.dialog.getByRole("radio", { name: /, won$/ })).toBeChecked();
   await expect(app.figure("Streak", app.dialog)).toHaveText("1");
