@@ -79,10 +79,10 @@ export class Hindsight {
   review(): void {
     const { store, screen } = this.#core;
     const { moves, dealtAt } = store.state.peek();
-    const { start } = store.game;
+    const [start, save] = [store.game.start, store.game.save()];
     this.#peek(
       "Going over your moves…",
-      (ask) => ask("review", start, moves),
+      (ask) => ask("reviewGame", save),
       (review) => {
         const replay = new Replay(start, moves, dealtAt);
         replay.seek(moves.length);

@@ -1,8 +1,8 @@
-import { chanceText, movesText, type Moves } from "klondike-engine";
+import { chanceText, type Moves } from "klondike-engine";
 import type { Advice, Suggestion } from "klondike-engine/analysis";
 import { marksOf } from "#table";
 import type { GameState } from "../game/state";
-import { sentence } from "../words/format";
+import { hintText } from "../words/hint";
 import type { Core } from "./core";
 import type { Notice } from "./notices";
 import type { Play } from "./play";
@@ -43,9 +43,10 @@ export class Hints {
     screen.watch(undefined);
     if (last?.state === state)
       return this.#offer({ ...last, index: (last.index + 1) % last.advice.suggestions.length });
+    const goal = state.scoring === "vegas" ? "most-cards" : "win";
     void notices.whileWaiting(
       "Thinking…",
-      () => analyst.askQuickly("advise", state.view, state.scoring === "vegas" ? "most-cards" : "win"),
+      () => analyst.askQuickly("advise", state.view, goal, store.game.undoneMove),
       (advice) => this.#offer({ state, advice, index: 0 }),
     );
   }
@@ -78,12 +79,13 @@ export class Hints {
   /** `moves` are those of the suggestion that are still to be made. */
   #show(hint: Hint, suggestion: Suggestion, moves: Moves): void {
     const marks = marksOf(moves[0]);
+    // A ring on a covered waste card would seem to be on the one above it.
+    const covered = this.#core.store.state.peek().table.piles.waste.slice(0, -1);
     const named = suggestion.reasons.flatMap((reason) => ("card" in reason ? reason.card : []));
     const another = { label: "Another", run: () => this.ask() };
     const news: Notice = {
-      title: sentence(movesText(moves)),
-      detail: `This ${suggestion.text}. ${outlook(hint, suggestion)}`,
-      marks: { ...marks, cards: [...(marks.cards ?? []), ...named] },
+      ...hintText(suggestion, moves, outlook(hint, suggestion), hint.index === 0 ? hint.advice.repeatText : null),
+      marks: { ...marks, cards: [...(marks.cards ?? []), ...named.filter((card) => !covered.includes(card))] },
       choices: [
         { label: "Play it", run: () => this.#play.act({ play: moves }) },
         ...(hint.advice.suggestions.length > 1 && moves.length === suggestion.moves.length ? [another] : []),

@@ -21,7 +21,7 @@ const SILENT_TAB_SECONDS = 2;
 
 /** The game to ask questions of. Only the store changes it. */
 export type ReadonlyGame = Readonly<
-  Pick<Game, "position" | "start" | "hadHelp" | "destinations" | "bestMove" | "stockMove">
+  Pick<Game, "position" | "start" | "hadHelp" | "destinations" | "bestMove" | "stockMove" | "undoneMove" | "save">
 >;
 
 /**

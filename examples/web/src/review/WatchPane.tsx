@@ -68,6 +68,7 @@ export function WatchPane({ replay, review }: Watching): JSX.Element {
       <p class="comment" aria-live={isPlaying ? "off" : "polite"}>
         <CardText text={review ? moveComment(review, played) : solutionComment} />
       </p>
+      {review?.habitText && <p class="note">{review.habitText}</p>}
       {review && <p class="note">{LUCK_AND_SKILL}</p>}
     </section>
   );

@@ -19,13 +19,15 @@ export function winKeeper({ hindsight }: GameReview, index: number): Moves | und
 export function moveComment(review: GameReview, index: number): string {
   const played = review.moves[index];
   if (!played) return review.hindsight.text;
-  const { move, mark, better, before, after, luck } = played;
+  const { move, mark, better, before, after, luck, revised, faultText } = played;
   const keeper = winKeeper(review, index);
   const remarks = [
     `You played: ${movesText([move])}.`,
     mark && `${capitalised(mark)}: the chance fell from ${chanceText(before)} to ${chanceText(after)}.`,
+    faultText,
     better && `Better: ${movesText(better.moves)}, which ${better.text}.`,
     Math.abs(luck) >= NOTABLE_LUCK && `What it showed was ${luck > 0 ? "lucky" : "unlucky"} (${pointsText(luck)}).`,
+    Math.abs(revised) >= NOTABLE_LUCK && `On a closer look, the estimate changed by ${pointsText(revised)}.`,
     keeper && `After this no win was left${mark ? "" : ", though you could not have known"}.`,
     keeper && `With every card known, the way to win was: ${movesText(keeper)}.`,
   ];
