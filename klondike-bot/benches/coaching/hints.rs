@@ -10,10 +10,8 @@ use crate::sample::{Sample, Timings};
 /// Far more than any game takes that does not go round in a circle.
 const MOST_HINTS: usize = 1_000;
 
-pub fn natural(deals: &Deals) {
-    for rules in [draw(1), draw(3)] {
-        report(deals, rules, Goal::Win);
-    }
+pub fn natural(deals: &Deals, cards: u8) {
+    report(deals, draw(cards), Goal::Win);
 }
 
 pub fn vegas(deals: &Deals) {

@@ -13,8 +13,9 @@ use klondike_rules::{Deals, Rules};
 
 type Figure = (&'static str, fn(&Deals));
 
-const FIGURES: [Figure; 7] = [
-    ("hints", hints::natural),
+const FIGURES: [Figure; 8] = [
+    ("hints", |deals| [1, 3].into_iter().for_each(|cards| hints::natural(deals, cards))),
+    ("draw-3", |deals| hints::natural(deals, 3)),
     ("vegas", hints::vegas),
     ("goals", hints::goals),
     ("screen", hints::from_the_screen),

@@ -3,6 +3,7 @@
 //! The hints come from the network, which knows nothing of the habits and often finds better. So a
 //! habit is named only where its sentence is true of the move, and many moves get none.
 
+use std::cell::OnceCell;
 use std::fmt;
 
 use klondike_rules::{Card, Move, Pile, View};
@@ -47,11 +48,22 @@ pub(super) struct Method<'a> {
     pub(super) view: &'a View,
     /// The ways to turn a card over, each with its points.
     ways: Vec<(isize, Vec<Move>)>,
+    next_moves: OnceCell<Option<(Habit, Vec<Move>)>>,
 }
 
 impl<'a> Method<'a> {
     pub(super) fn at(view: &'a View) -> Self {
-        Self { view, ways: ways_to_turn(view, Tips::METHOD) }
+        // Where any card fills a gap, listing the ways can take far longer than a hint may.
+        if view.rules().any_card_fills_gap() {
+            return Self { view, ways: Vec::new(), next_moves: OnceCell::from(None) };
+        }
+        Self { view, ways: ways_to_turn(view, Tips::METHOD), next_moves: OnceCell::new() }
+    }
+
+    fn next_moves(&self) -> Option<(Habit, &[Move])> {
+        let (habit, moves) =
+            self.next_moves.get_or_init(|| Habit::next_moves(self.view)).as_ref()?;
+        Some((*habit, moves))
     }
 
     /// The habit that a suggestion follows.
@@ -79,11 +91,11 @@ impl<'a> Method<'a> {
     }
 
     fn followed_with_no_way(&self, moves: &[Move]) -> Option<Lesson> {
-        let (habit, own) = Habit::next_moves(self.view)?;
         let last = *moves.last()?;
-        let uses_the_stock = last.card().is_some_and(|card| is_in_stock(self.view, card));
+        last.card().filter(|&card| is_in_stock(self.view, card) && self.hides_cards())?;
+        let (habit, own) = self.next_moves()?;
         match habit {
-            _ if !uses_the_stock || !is_like(*own.last()?, last) || !self.hides_cards() => None,
+            _ if !is_like(*own.last()?, last) => None,
             Habit::WhenStuckPlayTheLastCard => lesson(
                 habit,
                 "With no way to turn a card over, play the last stock card that you can.",
@@ -107,7 +119,7 @@ impl<'a> Method<'a> {
 
     /// What the method has against a move. One that it might make later gets the benefit of the doubt.
     fn fault_of(&self, mv: Move) -> Option<Lesson> {
-        let (habit, own) = Habit::next_moves(self.view)?;
+        let (habit, own) = self.next_moves()?;
         if own.iter().any(|&other| is_like(other, mv)) || !self.hides_cards() {
             return None;
         }

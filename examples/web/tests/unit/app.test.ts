@@ -70,3 +70,36 @@ test("a move cancels a question", async () => {
   expect(app.notice).toBeUndefined();
   expect(app.store.game.hadHelp).toBe(false);
 });
+
+async function hintAfter(app: Headless, moves: number) {
+  for (;;) {
+    app.hints.ask();
+    await app.settled();
+    if (app.state.moves.length >= moves) return app.notice;
+    app.choose("Play it");
+  }
+}
+
+test("a hint names its habit, and lights no card that the waste covers", async () => {
+  const hint = await hintAfter(new Headless().begin("?deal=1", 0), 37);
+  expect(hint?.detail).toMatch(/^This brings 6C into play, .+ Habit: /);
+  expect(hint?.marks).toMatchObject({ cards: ["4S"], piles: ["stock"] });
+});
+
+test("a long hint is told a step at a time", async () => {
+  const app = new Headless().begin("?deal=29&draw=3", 0);
+  expect((await hintAfter(app, 90))?.detail).toMatch(/^Step 1 of 13 takes 5D back, to hold 4S\./);
+  app.play.act({ play: ["5D-2"] });
+  expect(app.notice?.detail).toMatch(/^Step 2 of 13 /);
+});
+
+test("after an undo, the hint and the review know the card that showed", async () => {
+  const app = new Headless().begin("?deal=1", 0);
+  app.play.act({ play: ["AH-F"] });
+  app.play.undo();
+  expect((await hintAfter(app, 0))?.detail).toMatch(/You undid this move/);
+  app.choose("Play it");
+  app.hindsight.review();
+  await app.settled();
+  expect(app.screen.watching.value?.review?.luck).toBe(0);
+});
