@@ -64,6 +64,11 @@ export function listenToPointer(surface: HTMLElement, target: PointerTarget): vo
     if (press.isTap || (handle?.pile === "stock" && !press.isVoid)) target.tap(handle);
   });
 
+  // Nor does it need the mouse's events that follow a touch, for which the browser would lay the page out at once.
+  surface.addEventListener("touchend", (event) => {
+    if (event.cancelable) event.preventDefault();
+  });
+
   surface.addEventListener("pointercancel", (event) => {
     if (held?.press === pressOf(event)) putBack();
   });

@@ -1,10 +1,13 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 
 export function Toolbar(): JSX.Element {
   const { store, screen, play, hints, hindsight } = useApp();
-  const { canUndo, canRedo } = store.state.value;
+  // So that the bar is not drawn again at every move.
+  const canUndo = useComputed(() => store.state.value.canUndo).value;
+  const canRedo = useComputed(() => store.state.value.canRedo).value;
   return (
     <nav class="toolbar" aria-label="Game">
       <Button look="tool" icon="menu" label="Menu" title="Menu (M)" onClick={() => screen.open("menu")} />
