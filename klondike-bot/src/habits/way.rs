@@ -10,6 +10,8 @@ use crate::knowledge::stand_in;
 
 /// The most card moves in a way. At draw 1, 6 wins about a point fewer, and 4 about two.
 const MOST_CARD_MOVES: usize = 8;
+/// Where any card fills a gap, ways multiply: with 8, listing them could take a second.
+const MOST_CARD_MOVES_WITH_FREE_GAPS: usize = 5;
 /// Above draw 1, each play from the stock shifts the rest, and a person can follow about this many.
 const MOST_SHIFTING_PLAYS: usize = 3;
 
@@ -154,7 +156,11 @@ impl Way {
     }
 
     fn has_room_for(&self, card_moves: usize) -> bool {
-        self.card_moves + card_moves + self.moves_owed <= MOST_CARD_MOVES
+        let most = match self.view().rules().any_card_fills_gap() {
+            true => MOST_CARD_MOVES_WITH_FREE_GAPS,
+            false => MOST_CARD_MOVES,
+        };
+        self.card_moves + card_moves + self.moves_owed <= most
     }
 
     /// Whether a card is within the player's grasp, and would turn none over too soon.
