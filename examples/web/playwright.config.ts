@@ -4,6 +4,8 @@ import { CHROMIUM_FLAGS, chromiumPath } from "./tests/support/browsers";
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
+  // Much of a test is waiting, so one worker would leave two cores half idle.
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",

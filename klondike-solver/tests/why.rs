@@ -60,7 +60,8 @@ fn subjects(text: &str, verbs: &[&str]) -> Vec<Card> {
     let places = verbs.iter().flat_map(|verb| text.match_indices(verb));
     let lists =
         places.map(|(at, _)| text[..at].rsplit([' ', ',']).filter(|it| !matches!(*it, "" | "and")));
-    lists.flat_map(|words| words.map_while(|word| word.parse().ok())).collect()
+    let card = |word: &str| word.parse().ok().filter(|_| word != "as");
+    lists.flat_map(|words| words.map_while(card)).collect()
 }
 
 #[test]

@@ -78,7 +78,7 @@ test("a pasted position can be solved", async ({ app, page }) => {
 });
 
 test("a search can be cancelled, and play goes on meanwhile", async ({ app, page, site }) => {
-  site.edit = (name, body) => (name.includes("analysis_bg") ? new Promise(() => {}) : body);
+  site.edit = (name, body) => (name.includes("analysis.packed") ? new Promise(() => {}) : body);
   await app.open("?deal=1");
   await expect.poll(() => page.workers().length).toBe(1);
   await app.press("Can I win?");
@@ -92,7 +92,7 @@ test("a search can be cancelled, and play goes on meanwhile", async ({ app, page
 });
 
 test("if the solver fails to load, the page says so and tries again", async ({ app, site }) => {
-  site.edit = (name, body) => (name.includes("analysis_bg") ? Promise.reject(new Error("lost")) : body);
+  site.edit = (name, body) => (name.includes("analysis.packed") ? Promise.reject(new Error("lost")) : body);
   await app.open("?deal=1");
   await app.press("Hint");
   await expect(app.notice).toContainText("could not be loaded");
