@@ -29,7 +29,7 @@ export function outOfSight(scene: Scene, { cards = [], outlined = [] }: Marks): 
 }
 
 export function trayHeight({ length }: readonly Unseen[], roomWidth: number): number {
-  const inARow = Math.max(Math.floor((roomWidth - 2 * PADDING) / SLOT.width), 3);
+  const inARow = Math.max(Math.floor((roomWidth - PADDING / 2) / SLOT.width), 3);
   return length > 1 ? Math.ceil((length + 2) / inARow) * SLOT.height + PADDING : 0;
 }
 

@@ -4,10 +4,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { mustInstallByHand } from "../device/install";
 import { trouble } from "../device/keeping";
 import { lookForUpdate, update } from "../device/offline";
-import { ExportButton } from "../panels/DataSettings";
 import type { Trouble } from "../storage/slot";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
+import { ExportButton } from "../widgets/ExportButton";
 
 function explanation(news: Trouble): string {
   switch (news.kind) {

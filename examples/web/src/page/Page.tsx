@@ -9,7 +9,6 @@ import { Toolbar } from "./Toolbar";
 
 import "../widgets/controls.css";
 import "./page.css";
-import "../widgets/sheet.css";
 
 export function Page(): JSX.Element {
   const { screen, notices } = useApp();

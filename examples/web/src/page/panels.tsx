@@ -1,5 +1,7 @@
 // The first move needs none of these, so they are loaded afterwards.
 
+import "../widgets/sheet.css";
+
 import type { JSX } from "preact";
 import type { PanelName } from "../app/screen";
 import type { Watching } from "../app/watching";

@@ -1,16 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { download, isKept } from "../device/keeping";
+import { isKept } from "../device/keeping";
 import { readBackup } from "../storage/backup";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
+import { ExportButton } from "../widgets/ExportButton";
 import { causeOf } from "../words/format";
-
-export function ExportButton(): JSX.Element {
-  const { store } = useApp();
-  const name = (): string => `klondike-${new Date().toISOString().slice(0, 10)}.json`;
-  return <Button label="Export" onClick={() => download(name(), store.export())} />;
-}
 
 export function ImportButton(): JSX.Element {
   const { dealer } = useApp();

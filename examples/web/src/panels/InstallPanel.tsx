@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { isInstalledByHand } from "../device/install";
 import { Sheet } from "../widgets/Sheet";
-import { ExportButton, ImportButton } from "./DataSettings";
+import { ExportButton } from "../widgets/ExportButton";
+import { ImportButton } from "./DataSettings";
 
 /** For an iPhone or iPad, both before installing and after. */
 export function InstallPanel(): JSX.Element {

@@ -32,7 +32,9 @@ fn main() -> Result<()> {
     replace_ending(&file(".js"), "export { initSync, __wbg_init as default };", loaders)?;
     replace_ending(&file(".d.ts"), "export type InitInput", "")?;
 
-    let packed = pack(&fs::read(file("_bg.wasm"))?)?;
+    // The first move waits for the game, so that is worth a few more seconds.
+    let effort = if name == "game" { 15 } else { 1 };
+    let packed = pack(&fs::read(file("_bg.wasm"))?, effort.try_into()?)?;
     fs::write(file(".packed.js"), format!("export default \"{packed}\";\n"))?;
     fs::write(file(".packed.d.ts"), "declare const packed: string;\nexport default packed;\n")?;
     ["_bg.wasm", "_bg.wasm.d.ts"]
@@ -48,8 +50,9 @@ fn replace_ending(file: &Path, start: &str, ending: &str) -> Result<()> {
 }
 
 /// What `js/unpack.js` undoes. Zopfli packs tighter than a web server would.
-fn pack(module: &[u8]) -> Result<String> {
-    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+fn pack(module: &[u8], iteration_count: NonZero<u64>) -> Result<String> {
+    let options =
+        zopfli::Options { iteration_count, maximum_block_splits: 64, ..Default::default() };
     let mut deflated = Vec::new();
     zopfli::compress(options, zopfli::Format::Zlib, module, &mut deflated)?;
     Ok(BASE64_STANDARD.encode(deflated))
