@@ -41,7 +41,7 @@ pub use game::{Action, Event, Game, Scoring};
 pub use loss::{Explanation, Fact, Flaw, WhyLost};
 pub use profile::{KeptGame, Profile};
 pub use search::{BestLine, Budget, Limit, Meter, Player, Review, Solution, Solver, Verdict};
-pub use statistics::{DailyRecord, DayResult, GameRecord, Stage, Statistics, Summary};
+pub use statistics::{DailyRecord, DayResult, GameRecord, GivenAway, Stage, Statistics, Summary};
 pub use table::{
     Column, IllegalLine, IllegalMove, Move, MoveList, ParseMoveError, Pile, Position, Rules,
     RulesError, SeenCards, Setup, SetupError, Status, View,

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use klondike_rules::{
-    Action, Deal, Game, GameRecord, Limit, Move, Profile, Rank, Review, Rules, Scoring, Statistics,
-    Status, Verdict, View, is_later_version,
+    Action, Deal, Game, GameRecord, GivenAway, Limit, Move, Profile, Rank, Review, Rules, Scoring,
+    Statistics, Status, Verdict, View, is_later_version,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -68,6 +68,7 @@ fn a_profile_is_frozen_with_the_latest_game_and_statistics() {
     profile.restart(2_000);
     profile.note_solution();
     profile.act(Action::AutoPlay, 3_000).unwrap();
+    profile.note_review(&profile.in_play().clone(), GivenAway::new(12, &[0, 0, 7, 0, 0, 0]));
     let text = include_str!("fixtures/profile-v1.json");
     assert_stored_as(profile, serde_json::from_str(text).unwrap());
 

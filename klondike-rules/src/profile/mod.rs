@@ -1,6 +1,7 @@
 //! Everything that an app keeps of one player: the game in play, earlier games and statistics.
 
 mod kept;
+mod reviews;
 mod sharing;
 mod switching;
 

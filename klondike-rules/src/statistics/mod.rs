@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub use daily::{DailyRecord, DayResult};
 pub(crate) use record::GameId;
 use record::WriteOff;
-pub use record::{GameRecord, Stage};
+pub use record::{GameRecord, GivenAway, Stage};
 pub use summary::Summary;
 
 use crate::game::Scoring;
@@ -107,6 +107,10 @@ impl Statistics {
 
     pub(crate) fn get(&self, id: GameId) -> Option<&GameRecord> {
         self.records.get(&id)
+    }
+
+    pub(crate) fn get_mut(&mut self, id: GameId) -> Option<&mut GameRecord> {
+        self.records.get_mut(&id)
     }
 
     pub(crate) fn last_played_at(&self) -> u64 {

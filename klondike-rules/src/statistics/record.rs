@@ -51,6 +51,33 @@ pub struct GameRecord {
     /// Whether it was [practice](Game::is_practice), which sets no best.
     pub is_practice: bool,
     pub(super) write_off: WriteOff,
+    /// What a review found, once [it has been noted](crate::Profile::note_review). It is dropped if
+    /// the game goes on.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub given_away: Option<GivenAway>,
+}
+
+/// What a game's moves gave away, in percentage points of the chance of a win. It is stored as one
+/// list, with the total first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct GivenAway(Vec<u32>);
+
+impl GivenAway {
+    /// `by_habit` is in the order of `klondike_bot::Habit::ALL`.
+    pub fn new(in_all: u32, by_habit: &[u32]) -> Self {
+        Self([&[in_all], by_habit].concat())
+    }
+
+    /// By all the moves together.
+    pub fn in_all(&self) -> u32 {
+        self.0.first().copied().unwrap_or(0)
+    }
+
+    /// By the moves that broke each habit.
+    pub fn by_habit(&self) -> &[u32] {
+        self.0.get(1..).unwrap_or_default()
+    }
 }
 
 /// The part of a Vegas score that no longer counts, because the bankroll was started afresh.
@@ -90,6 +117,7 @@ impl GameRecord {
             had_help: game.had_help(),
             is_practice: game.is_practice(),
             write_off: WriteOff::default(),
+            given_away: None,
         }
     }
 
@@ -114,6 +142,7 @@ impl GameRecord {
                 had_help: self.had_help || now.had_help,
                 is_practice: self.is_practice || now.is_practice,
                 write_off: self.write_off,
+                given_away: self.given_away.take().filter(|_| self.moves == now.moves),
                 ..now
             };
         }
@@ -125,6 +154,8 @@ impl GameRecord {
         let mut copies = [self.clone(), other.clone()];
         copies.sort_by_key(Self::precedence);
         let [lesser, greater] = copies;
+        let lesser_review = lesser.given_away.clone().filter(|_| lesser.is_same_play(&greater));
+        let given_away = greater.given_away.clone().max(lesser_review);
         *self = if greater.stage == Stage::Won {
             greater
         } else {
@@ -133,7 +164,11 @@ impl GameRecord {
             joined.update(Self { in_play: greater.in_play && !was_left_since, ..greater });
             joined
         };
-        self.write_off = write_off;
+        (self.write_off, self.given_away) = (write_off, given_away);
+    }
+
+    fn is_same_play(&self, other: &Self) -> bool {
+        (self.played_at, self.moves) == (other.played_at, other.moves)
     }
 
     /// The first win, or else the copy that was played last. The figures only break ties.

@@ -108,6 +108,7 @@ fn migrate(entries: Vec<EntryOfVersion1>) -> Vec<GameRecord> {
         had_help: game.had_help,
         is_practice: false,
         write_off: WriteOff::default(),
+        given_away: None,
     });
     migrated.collect()
 }

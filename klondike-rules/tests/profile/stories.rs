@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use klondike_rules::{Action, Game, PositionFile, Profile, Rules, Scoring, Summary};
+use klondike_rules::{Action, Game, GivenAway, PositionFile, Profile, Rules, Scoring, Summary};
 
 use crate::{dealt, reloaded, towards_win, winning_line};
 
@@ -313,4 +313,31 @@ fn a_full_shelf_gives_up_a_finished_game_first_and_nothing_to_an_import() {
     player.0.import(&latest.draws().deals(401).0);
     let shelf = player.deals(3).0.shelf();
     assert!(shelf.iter().any(|kept| kept.game().deal() == dealt(400, Scoring::Vegas).deal()));
+}
+
+#[test]
+fn a_review_is_shared_by_an_import_and_dropped_when_its_game_goes_on() {
+    let given_away = GivenAway::new(9, &[]);
+    let reviews = |player: &Player| {
+        Vec::from_iter(player.0.statistics().games().map(|game| game.given_away.is_some()))
+    };
+    let mut here = Player::new();
+    let mut there = here.wins().deals(2).draws().deals(3).draws().clone();
+    let ended = Vec::from_iter(here.0.unreviewed().cloned());
+    here.0.note_review(&ended[0], given_away.clone());
+    there.0.note_review(&ended[1], given_away.clone());
+    assert_eq!(
+        (reviews(&here), reviews(&there)),
+        (vec![false, true, false], vec![true, false, false])
+    );
+
+    here.0.import(&reloaded(&there.0));
+    there.0.import(&here.0);
+    assert_eq!(here.0.statistics(), there.0.statistics());
+    assert_eq!(reviews(&here), [true, true, false]);
+
+    here.0.resume(0);
+    here.draws().0.note_review(&ended[0], given_away);
+    here.0.import(&there.0);
+    assert_eq!(reviews(&here), [true, false, false]);
 }

@@ -15,7 +15,8 @@ export type PanelName =
   | "study"
   | "win"
   | "install"
-  | "elsewhere";
+  | "elsewhere"
+  | "learn";
 
 /**
  * What is on the screen besides the game itself.

@@ -57,7 +57,9 @@ export function QuestionPane({ elsewhere, question, asking }: QuestionProps): JS
   const blanks = cards.filter((card) => card === null).length;
   const stock = elsewhere.tracked.value?.view.known.stock.length ?? 0;
   const isFan = cards.length > 1;
-  const drawn = isFan ? `Tap the ${cards.length} cards, the top one last.` : "Which card came up?";
+  const isPartlyKnown = cards.length - blanks > question.named.filter(Boolean).length;
+  const fanned = isPartlyKnown ? "Which is the ringed card?" : `Tap the ${cards.length} cards, the top one last.`;
+  const drawn = isFan ? fanned : "Which card came up?";
   const title = move === "draw" ? `Draw. ${drawn}` : "Which card did that show?";
   const left = `${counted(stock - cards.length, "card")} will be left in the stock.`;
   const canSkip = isFan && question.named.length === 0 && (blanks > 1 || cards.at(-1) !== null);

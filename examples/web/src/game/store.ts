@@ -5,8 +5,10 @@ import {
   type GameEvent,
   type GameFilter,
   type GameRecord,
+  type GivenAway,
   type Profile,
   randomDeal,
+  type SavedGame,
   type Statistics,
   type Summary,
 } from "klondike-engine";
@@ -166,6 +168,15 @@ export class Store {
   export(): string {
     this.sync();
     return writeBackup({ settings: this.#settings.peek(), profile: this.#stored.current }, damagedData(this.#disk));
+  }
+
+  unreviewed(): SavedGame[] {
+    this.sync();
+    return this.#stored.current.unreviewed;
+  }
+
+  noteReview(game: SavedGame, givenAway: GivenAway): void {
+    this.#changeRecord((profile) => profile.noteReview(game, givenAway));
   }
 
   resetStatistics(): void {

@@ -17,7 +17,7 @@ import { StudyPanel } from "../panels/StudyPanel";
 import { WinPanel } from "../panels/WinPanel";
 import { LossPane } from "../review/LossPane";
 import { WatchPane } from "../review/WatchPane";
-import { ElsewherePanel } from "./rooms";
+import { ElsewherePanel, LearnPanel } from "./rooms";
 
 export { reopenElsewhere } from "./rooms";
 
@@ -25,6 +25,7 @@ export const PANELS: Record<PanelName, () => JSX.Element> = {
   daily: DailyPanel,
   elsewhere: ElsewherePanel,
   install: InstallPanel,
+  learn: LearnPanel,
   menu: MenuPanel,
   "new-game": NewGamePanel,
   paste: PastePanel,

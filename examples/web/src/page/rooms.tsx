@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Screen } from "../app/screen";
 import { localDisk } from "../device/keeping";
+import { lookForUpdate } from "../device/offline";
 import { ELSEWHERE_KEY, readWork } from "../storage/elsewhere";
 import { Slot } from "../storage/slot";
 import { Sheet } from "../widgets/Sheet";
@@ -17,7 +18,11 @@ function whenWanted(title: string, load: () => Promise<Panel>): Panel {
     useEffect(() => {
       load().then(
         (panel) => (loaded.value = panel),
-        () => (loaded.value = "failed"),
+        () => {
+          loaded.value = "failed";
+          // A new version on the server may have taken this one's files away.
+          lookForUpdate();
+        },
       );
     }, []);
     const Loaded = loaded.value;
@@ -36,6 +41,8 @@ export const ElsewherePanel = whenWanted(
   "Stuck in another app?",
   async () => (await import("../elsewhere/ElsewherePanel")).ElsewherePanel,
 );
+
+export const LearnPanel = whenWanted("Learn to win", async () => (await import("../learn/LearnPanel")).LearnPanel);
 
 /** A phone may drop the page while the other app is in front. It comes back where it was, unless by a link to a deal. */
 export function reopenElsewhere(screen: Screen): void {

@@ -3,6 +3,7 @@ import type { App } from "../app/app";
 import { gameTitle } from "../app/title";
 import { install, mustInstallByHand, toggleFullscreen } from "../device/install";
 import { writeLink } from "../game/link";
+import { openLearning } from "../learn/wanted";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
@@ -53,6 +54,7 @@ export function MenuPanel(): JSX.Element {
       </div>
       <h3>Get better</h3>
       <div class="rows">
+        <Button look="row" icon="hint" label="Learn to win" onClick={() => openLearning(screen)} />
         <Button look="row" icon="question" label="I’m stuck in another app" onClick={() => screen.open("elsewhere")} />
       </div>
       <h3>More</h3>

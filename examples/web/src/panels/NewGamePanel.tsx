@@ -1,12 +1,13 @@
-import { grades, type Rules } from "klondike-engine";
+import { grades } from "klondike-engine";
 import type { JSX } from "preact";
 import { dailyRecord, today } from "../app/daily";
 import { DEAL_KINDS, SCORINGS, type Settings } from "../storage/settings";
 import { useApp } from "../widgets/context";
-import { Button, Choices, Select, Switch } from "../widgets/controls";
+import { Button, Choices } from "../widgets/controls";
+import { RulesFields } from "../widgets/RulesFields";
 import { Sheet } from "../widgets/Sheet";
 import { isSameDay } from "../words/daily";
-import { capitalised, dealKindText, rulesTitle } from "../words/format";
+import { capitalised, dealKindText } from "../words/format";
 
 function dealNote(kind: Settings["dealKind"]): string {
   if (kind === "random") return "Any shuffle, which may or may not be winnable.";
@@ -28,7 +29,6 @@ export function DailyButton(): JSX.Element {
 export function NewGamePanel(): JSX.Element {
   const { store, screen, dealer } = useApp();
   const { rules, scoring, dealKind } = store.settings.value;
-  const changeRules = (change: Partial<Rules>): void => store.change({ rules: { ...rules, ...change } });
   const footer = (
     <>
       <Button icon="restart" label="Restart" disabled={!store.state.value.canUndo} onClick={() => dealer.restart()} />
@@ -63,35 +63,11 @@ export function NewGamePanel(): JSX.Element {
         <DailyButton />
         <Button look="row" icon="paste" label="Number or position" onClick={() => screen.open("paste")} />
       </div>
-      <details>
-        <summary>
-          More rules <small>{rulesTitle(rules)}</small>
-        </summary>
-        <Select
-          label="Cards drawn at a time"
-          options={[1, 2, 3, 4, 5, 6, 7]}
-          chosen={rules.draw}
-          name={(draw) => draw}
-          onChange={(draw) => dealer.choose(draw, scoring)}
-        />
-        <Select
-          label="Passes through the stock"
-          options={[...new Set([null, 1, 2, 3, 4, 5, rules.passes])]}
-          chosen={rules.passes}
-          name={(passes) => passes ?? "Unlimited"}
-          onChange={(passes) => changeRules({ passes })}
-        />
-        <Switch
-          label="Cards may come back from a foundation"
-          on={rules.takeBack}
-          onChange={(takeBack) => changeRules({ takeBack })}
-        />
-        <Switch
-          label="Any card may fill a gap"
-          on={rules.anyCardFillsGap}
-          onChange={(anyCardFillsGap) => changeRules({ anyCardFillsGap })}
-        />
-      </details>
+      <RulesFields
+        rules={rules}
+        onDraw={(draw) => dealer.choose(draw, scoring)}
+        onChange={(next) => store.change({ rules: next })}
+      />
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import type { GameRecord, Rules, Summary } from "klondike-engine";
 import type { JSX } from "preact";
 import { isSameCopy, isSameGame, sameRules } from "../game/state";
 import type { Store } from "../game/store";
+import { HabitCosts } from "../learn/HabitCosts";
 import { SCORINGS } from "../storage/settings";
 import { useApp } from "../widgets/context";
 import { Button, Figures, Select } from "../widgets/controls";
@@ -122,6 +123,7 @@ export function StatisticsPanel(): JSX.Element {
       </p>
       <Bankroll />
       {latest.length > 0 && <Reset />}
+      <HabitCosts />
       <h3>Latest games</h3>
       {games.length === 0 && <p class="note">A game counts from its first move.</p>}
       <ul class="games">

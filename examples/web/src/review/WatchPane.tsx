@@ -2,6 +2,7 @@ import { movesText } from "klondike-engine";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Watching } from "../app/watching";
+import { Practice } from "../learn/Practice";
 import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
@@ -65,6 +66,7 @@ export function WatchPane({ replay, review }: Watching): JSX.Element {
         <Button label="Play from here" disabled={!next && review !== undefined} onClick={() => play.takeOver()} />
       </div>
       {review && <MarkedMoves review={review} replay={replay} />}
+      {review && <Practice review={review} played={played} />}
       <p class="comment" aria-live={isPlaying ? "off" : "polite"}>
         <CardText text={review ? moveComment(review, played) : solutionComment} />
       </p>

@@ -11,10 +11,10 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ColumnIndex = v.pipe(Count, v.maxValue(6));
 const Table = v.custom<View>((value) => value instanceof Object);
 const Moves = v.array(text<Move>());
-const Named = v.array(v.nullable(text<Card>()));
+const Named = v.array(v.custom<Card | null>((value) => value === null || typeof value === "string"));
 
 /** What is being entered. Columns count from 0, and so do the cards of a hidden pile. */
-const Cursor = v.variant("at", [
+const Cursor = v.union([
   v.object({ at: v.literal("column"), column: ColumnIndex }),
   v.object({ at: v.picklist(["foundations", "waste", "end"]) }),
   v.object({ at: v.literal("hidden"), pile: v.union([ColumnIndex, v.literal("stock")]), index: Count }),
@@ -27,7 +27,7 @@ const Draft = v.object({ table: Table, isFreshDeal: v.boolean(), cursor: Cursor 
 const Step = v.union([v.object({ moves: Moves, cards: v.array(text<Card>()) }), v.object({ back: Count })]);
 
 /** Moves of which the first waits for its cards, and those named so far. A look goes on through the stock. */
-const Question = v.object({ moves: v.pipe(Moves, v.nonEmpty()), named: Named, isLook: v.boolean() });
+const Question = v.object({ moves: Moves, named: Named, isLook: v.boolean() });
 
 const Followed = v.object({ start: Table, steps: v.array(Step), question: v.optional(Question) });
 

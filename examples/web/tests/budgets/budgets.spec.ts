@@ -48,7 +48,7 @@ async function playQuickly({ page }: App, moves: Moves): Promise<void> {
 test("size", async ({ app, page, site }) => {
   let release = () => {};
   const played = new Promise<void>((resolve) => (release = resolve));
-  site.edit = (name, body) => (/analysis|panels|worker|sw\.js/.test(name) ? played.then(() => body) : body);
+  site.edit = (name, body) => (/^assets\/(?!start)|sw\.js/.test(name) ? played.then(() => body) : body);
   await app.open("?deal=1");
   await app.card("AH").tap();
   await expect(app.figure("Moves")).toHaveText("1");

@@ -2,11 +2,11 @@
 
 use klondike_bot as bot;
 use klondike_rules::Card;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// One rule of the method that a person can learn. More may be added.
-#[derive(Tsify, Serialize)]
+#[derive(Tsify, Serialize, Deserialize, Clone, Copy, PartialEq)]
 #[serde(rename_all = "kebab-case")]
 pub enum Habit {
     SendSafeCardsHome,

@@ -5,6 +5,7 @@ pub mod bots;
 pub mod deals;
 pub mod lesson;
 pub mod loss;
+pub mod method;
 pub mod progress;
 pub mod reason;
 pub mod review;

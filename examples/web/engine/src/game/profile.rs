@@ -2,15 +2,15 @@
 
 use js_sys::{Date, JsString, Number};
 use klondike_rules::{self as lib, KeptGame, Move};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::events::GameEvent;
 use super::play::read_seconds;
-use super::statistics::{GameFilter, GameRecord, Statistics, Summary};
+use super::statistics::{GameFilter, GameRecord, GivenAway, Statistics, Summary};
 use super::{Game, saves};
-use crate::convert::{Result, read, read_number, read_or_default, write};
+use crate::convert::{Result, read, read_number, read_options, read_or_default, write};
 
 /// One input from the player. Each is like the `Game` call of its name.
 #[derive(Tsify, Deserialize)]
@@ -39,8 +39,8 @@ impl From<Action> for lib::Action {
     }
 }
 
-/// A game that was kept without a profile: what `Game.save` gave, and when it was dealt.
-#[derive(Tsify, Deserialize)]
+/// A game apart from any profile: what `Game.save` gave, and when it was dealt.
+#[derive(Tsify, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SavedGame {
     dealt_at: u64,
@@ -103,7 +103,7 @@ impl Profile {
     }
 
     /// The game in play alone, which is quick enough to store after every move. Store the whole
-    /// `save` too after a win, and after any call but `act`, `passTime` and the two `note`s.
+    /// `save` too after a win, and after any call but `act`, `passTime`, `noteHelp` and `noteSolution`.
     #[wasm_bindgen(js_name = saveInPlay)]
     pub fn save_in_play(&self) -> Result<String> {
         saves::save(self.0.in_play())
@@ -174,6 +174,26 @@ impl Profile {
     #[wasm_bindgen(js_name = noteSolution)]
     pub fn note_solution(&mut self) {
         self.0.note_solution();
+    }
+
+    /// Those of the latest games that have ended and have no review noted, for `reviewGame`.
+    #[wasm_bindgen(getter)]
+    pub fn unreviewed(&self) -> Result<Vec<Ts<SavedGame>>> {
+        let saved = |kept: &KeptGame| {
+            write(SavedGame { dealt_at: kept.record().dealt_at, save: saves::save(kept.game())? })
+        };
+        self.0.unreviewed().map(saved).collect()
+    }
+
+    /// Adds what a review found to that game's record, unless it has had other moves since.
+    #[wasm_bindgen(js_name = noteReview)]
+    pub fn note_review(
+        &mut self,
+        game: Ts<SavedGame>,
+        #[wasm_bindgen(js_name = givenAway)] given_away: Ts<GivenAway>,
+    ) -> Result<()> {
+        self.0.note_review(&read_options(game)?.open()?, read(given_away)?.0);
+        Ok(())
     }
 
     /// Leaves the game in play for a copy of this one.

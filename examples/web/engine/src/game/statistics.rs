@@ -143,6 +143,8 @@ pub struct GameRecord {
     is_practice: bool,
     /// The year, month and day whose daily deal it is.
     day: Option<(u32, u32, u32)>,
+    /// What a review found, once `profile.noteReview` has been told.
+    given_away: Option<GivenAway>,
 }
 
 impl From<&lib::GameRecord> for GameRecord {
@@ -160,6 +162,7 @@ impl From<&lib::GameRecord> for GameRecord {
             had_help: game.had_help,
             is_practice: game.is_practice,
             day: game.day(),
+            given_away: game.given_away.clone().map(GivenAway),
         }
     }
 }
@@ -183,6 +186,13 @@ pub struct DayResult {
     /// Whether it was won, and had been dealt while it was that date somewhere on Earth.
     is_won_on_time: bool,
 }
+
+/// What a game's moves gave away, in whole percentage points of the chance of a win: in all, and
+/// then by the moves that broke each habit, in the method's order.
+#[derive(Tsify, Serialize, Deserialize)]
+#[tsify(type = "[inAll: number, ...byHabit: number[]]")]
+#[serde(transparent)]
+pub struct GivenAway(pub(super) lib::GivenAway);
 
 /// Totals and bests.
 #[derive(Tsify, Serialize)]
