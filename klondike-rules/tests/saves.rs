@@ -153,7 +153,7 @@ fn a_damaged_save_is_refused_with_its_cause() {
         ("\"draw\": 3", "\"draw\": 0", "the draw must be from 1 to 7"),
         ("\"passes\"", "\"pases\"", "unknown field `pases`"),
         ("<JD>", "<JS>", "bad cards: line 3: JS appears twice"),
-        ("<JD>", "<??>", "bad cards: 1 of the cards are unknown"),
+        ("<JD>", "<??>", "bad cards: 1 of the cards is unknown"),
         ("8H-3", "8H-2", "move 2 (8H-2) is illegal: 8H does not fit on KC"),
         ("8H-3", "8H", "\"8H\" is not a move"),
         ("KS-1", "KS-F", "of the moves to redo, move 1 (KS-F) is illegal"),
