@@ -72,14 +72,14 @@ test("the three lines play with no bundler, on under 250 kB", async ({ project, 
 });
 
 test("the three lines play from Vite's build, with no settings", async ({ project, serve, page }) => {
-  project.writeForBundler("./main.js");
+  project.writeForBundler();
   project.runTool("vite", "build", "--base", "./");
   const site = await serve(join(project.folder, "dist"));
   await expectPlayable(page, site.url, () => expect(site.kilobytes()).toBeLessThan(250));
 });
 
 test("the three lines play from Vite's dev server, with no settings", async ({ project, page }) => {
-  project.writeForBundler("./main.js");
+  project.writeForBundler();
   const vite = await createServer({ root: project.folder, server: { host: "127.0.0.1", port: 0 }, logLevel: "warn" });
   try {
     await expectPlayable(page, (await vite.listen()).resolvedUrls?.local[0] ?? "");

@@ -39,10 +39,10 @@ export class Project {
     return this.run(join(WEB, "node_modules/.bin", name), ...args);
   }
 
-  /** Writes the guide's three lines as a bundler's user would, to load `script`. `main.js` is the source of that. */
-  writeForBundler(script: string): void {
+  /** Writes the guide's three lines as a bundler's user would, with `main.js` as their script's source. */
+  writeForBundler(script = 'type="module" src="./main.js"'): void {
     const main = 'import { Game } from "klondike-engine";\nimport "klondike-engine/table";\nwindow.Game = Game;';
-    this.write({ "index.html": THREE_LINES.replace(/src=".*?"/, `src="${script}"`), "main.js": main });
+    this.write({ "index.html": THREE_LINES.replace(/type="module" src=".*?"/, script), "main.js": main });
   }
 }
 
