@@ -4,6 +4,9 @@ import { Game } from "klondike-engine";
 import { arrowKeys, endgameOf, finger, mouse, pileKeys, twoTaps } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";
 
+/** Its last forty moves or so have each kind that its win needs, at either draw. */
+const DEAL = 8;
+
 const GAMES = [
   { how: "mouse", screen: "desktop", hand: mouse, draw: 1 },
   { how: "mouse", screen: "phone", hand: mouse, draw: 3 },
@@ -21,7 +24,7 @@ for (const { how, screen, hand, draw } of GAMES) {
     test(`a win at draw ${draw} by ${how}, on a ${screen}`, async ({ app, page }) => {
       const isAnimated = draw === 1 && hand !== pileKeys;
       if (isAnimated) await page.emulateMedia({ reducedMotion: "no-preference" });
-      const game = Game.fromDeal(1, { draw });
+      const game = Game.fromDeal(DEAL, { draw });
       const endgame = endgameOf(game);
       await app.resume(endgame.profile);
       if (hand === twoTaps) await app.set("One tap moves a card", false);
