@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { isKept } from "../device/keeping";
 import { readBackup } from "../storage/backup";
 import { useApp } from "../widgets/context";
-import { Button } from "../widgets/controls";
 import { ExportButton } from "../widgets/ExportButton";
 import { causeOf } from "../words/format";
 
