@@ -3,9 +3,10 @@
 use klondike_rules::learning::*;
 use klondike_rules::{Card, Deal, Move, Rules, Setup, Status, View};
 
-fn rule_sets() -> [Rules; 3] {
+fn rule_sets() -> [Rules; 4] {
     let loose = Rules::default().with_any_card_fills_gap(true).with_take_back(false);
-    [Rules::default(), Rules::VEGAS_DRAW_3, loose.with_draw(2).unwrap()]
+    let draw_3 = Rules::default().with_draw(3).unwrap();
+    [Rules::default(), draw_3, Rules::VEGAS_DRAW_3, loose.with_draw(2).unwrap()]
 }
 
 /// Plays seeded games that favour going home, and shows `look` each step.
@@ -48,7 +49,7 @@ fn cards_in(numbers: &[u8]) -> Setup {
 fn the_view_can_be_read_back_from_its_observation() {
     for rules in rule_sets() {
         play(rules, Reward::Win, |environment, _| {
-            let (view, numbers) = (environment.view(), observation(environment.view()));
+            let (view, numbers) = (environment.view(), environment.observe().numbers);
             assert!(numbers.iter().zip(observation_ranges()).all(|(&number, end)| number < end));
             let mut read = cards_in(&numbers);
             read.pass = rules.passes().map_or(view.pass(), |all| all - u32::from(numbers[113]));
@@ -62,11 +63,26 @@ fn the_mask_allows_just_what_the_rules_do() {
     let allowed = |view: &View| MOVES.map(|mv| view.check(mv).is_ok());
     for rules in rule_sets() {
         play(rules, Reward::Win, |environment, _| {
-            assert_eq!(action_mask(environment.view()), allowed(environment.view()));
-            assert!(environment.action_mask().contains(&true));
-            assert_eq!(environment.is_over(), environment.view().status() != Status::Playing);
+            assert_eq!(observe(environment.view()).action_mask, allowed(environment.view()));
+            assert!(environment.observe().action_mask.contains(&true));
         });
     }
+}
+
+#[test]
+fn any_move_ends_the_game_just_when_it_leaves_no_progress() {
+    let mut endings = 0;
+    for rules in rule_sets() {
+        play(rules, Reward::Win, |environment, _| {
+            for mv in environment.view().legal_moves() {
+                let mut next = environment.clone();
+                next.step(mv);
+                assert_eq!(next.is_over(), next.view().status() != Status::Playing);
+                endings += usize::from(next.is_over());
+            }
+        });
+    }
+    assert!(endings > 20);
 }
 
 #[test]

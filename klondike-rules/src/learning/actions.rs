@@ -1,6 +1,6 @@
 //! A number for every move. Trained networks depend on these, so they must not change.
 
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::table::{Column, Move, View};
 
 /// A draw and a redeal come before the moves of cards.
@@ -40,9 +40,23 @@ pub fn action_of(mv: Move) -> usize {
     }
 }
 
-/// Whether each of [`MOVES`] is legal.
-pub fn action_mask(view: &View) -> [bool; ACTIONS] {
+/// [`View::legal_moves`] in no order, which spares most of its branches. `in_runs` is the cards
+/// that are face up in the columns.
+#[inline]
+pub(super) fn action_mask(view: &View, in_runs: CardSet) -> [bool; ACTIONS] {
     let mut mask = [false; ACTIONS];
-    view.legal_moves().iter().for_each(|&mv| mask[action_of(mv)] = true);
+    if view.is_won() {
+        return mask;
+    }
+    view.uncovered().for_each(|card| mask[action_of(Move::Home(card))] = view.is_next_home(card));
+    let movable = in_runs | view.movable_from_above().collect();
+    for column in Column::ALL {
+        for card in view.taken_by(column).cards() {
+            mask[action_of(Move::ToColumn(card, column))] = movable.contains(card);
+        }
+    }
+    for mv in [Move::Draw, Move::Redeal] {
+        mask[action_of(mv)] = view.check(mv).is_ok();
+    }
     mask
 }

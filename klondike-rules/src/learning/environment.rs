@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{ACTIONS, action_mask, action_of};
+use super::{Observation, action_of, observe};
 use crate::deals::Deal;
 use crate::game::Scoring;
 use crate::table::{Move, Position, Rules, Status, View};
@@ -99,9 +99,10 @@ impl Environment {
     /// Makes a move. An illegal one moves nothing, but is a step all the same.
     pub fn step(&mut self, mv: Move) -> Step {
         let paid = if self.steps == 0 { 0 } else { self.reward.total(self.view()) };
+        let stays_open = !self.is_over && self.view().keeps_progress_possible(mv);
         let was_illegal = self.position.play(mv).is_err();
         self.steps = self.steps.saturating_add(1);
-        self.is_over = self.view().status() != Status::Playing;
+        self.is_over = !stays_open && self.view().status() != Status::Playing;
         Step { reward: self.reward.total(self.view()) - paid, was_illegal }
     }
 
@@ -110,12 +111,14 @@ impl Environment {
         self.is_over
     }
 
-    /// The view's [`action_mask`]. A game that has ended with no legal move allows a draw, because
-    /// a softmax over no actions is not a number.
-    pub fn action_mask(&self) -> [bool; ACTIONS] {
-        let mut mask = action_mask(self.view());
-        mask[action_of(Move::Draw)] |= self.is_over && !mask.contains(&true);
-        mask
+    /// The view as numbers. A game that has ended with no legal move allows a draw, because a
+    /// softmax over no actions is not a number.
+    #[inline]
+    pub fn observe(&self) -> Observation {
+        let mut seen = observe(self.view());
+        seen.action_mask[action_of(Move::Draw)] |=
+            self.is_over && !seen.action_mask.contains(&true);
+        seen
     }
 
     /// What the player knows.

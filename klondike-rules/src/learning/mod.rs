@@ -1,8 +1,7 @@
 //! Klondike in numbers, for reinforcement learning.
 //!
 //! An [`Environment`] plays one training deal after another, and pays a [`Reward`]. An action is a
-//! move's place in [`MOVES`]. [`observation`] and [`action_mask`] are given only a view, so they
-//! can't show a hidden card.
+//! move's place in [`MOVES`]. [`observe`] is given only a view, so it can't show a hidden card.
 //!
 //! ```
 //! use klondike_rules::Rules;
@@ -10,10 +9,9 @@
 //!
 //! let mut environment = Environment::new(Rules::VEGAS_DRAW_1, Reward::Vegas, 7);
 //! let mut score = 0;
-//! while !environment.is_over() {
-//!     let last_legal = environment.action_mask().iter().rposition(|&is_legal| is_legal);
+//! while !environment.is_over() && environment.steps() < 100 {
+//!     let last_legal = environment.observe().action_mask.iter().rposition(|&is_legal| is_legal);
 //!     score += environment.step(MOVES[last_legal.expect("a mask is never empty")]).reward;
-//! #   if environment.steps() == 100 { break; }
 //! }
 //! assert_eq!(score, 5 * i64::from(environment.view().cards_home()) - 52);
 //! ```
@@ -22,6 +20,6 @@ mod actions;
 mod environment;
 mod observation;
 
-pub use actions::{ACTIONS, MOVES, action_mask, action_of};
+pub use actions::{ACTIONS, MOVES, action_of};
 pub use environment::{Environment, ParseRewardError, Reward, Step};
-pub use observation::{OBSERVATION_LENGTH, observation, observation_ranges};
+pub use observation::{OBSERVATION_LENGTH, Observation, observation_ranges, observe};

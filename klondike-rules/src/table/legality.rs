@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Column, Move, MoveList, Run, View};
+use super::{Column, Move, MoveList, View};
 use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// Why a move was refused.
@@ -86,18 +86,13 @@ impl View {
         if self.is_won() {
             return MoveList(moves);
         }
-        let tops = self.face_up.iter().filter_map(|run| run.last().copied());
-        let uncovered = self.waste_top().into_iter().chain(tops);
-        moves.extend(uncovered.filter(|&card| self.is_next_home(card)).map(Move::Home));
-
-        let taken_back =
-            Suit::ALL.map(|suit| self.foundation(suit).filter(|_| self.rules.take_back()));
-        let in_runs = self.face_up.iter().flatten().copied();
-        let movable = in_runs.chain(self.waste_top()).chain(taken_back.into_iter().flatten());
+        moves.extend(self.uncovered().filter(|&card| self.is_next_home(card)).map(Move::Home));
         // Few cards fit anywhere, so only those are tried on each column.
-        let wanted = self.cards_that_fit();
+        let taken = Column::ALL.map(|column| self.taken_by(column));
+        let wanted = taken.into_iter().fold(CardSet::NONE, |all, cards| all | cards);
+        let movable = self.face_up.iter().flatten().copied().chain(self.movable_from_above());
         movable.filter(|&card| wanted.contains(card)).for_each(|card| {
-            let targets = Column::ALL.into_iter().filter(|&to| self.check_fit(card, to).is_ok());
+            let targets = Column::ALL.into_iter().filter(|to| taken[to.index()].contains(card));
             targets.for_each(|to| moves.push(Move::ToColumn(card, to)));
         });
         moves.extend([Move::Draw, Move::Redeal].into_iter().filter(|&mv| self.check(mv).is_ok()));
@@ -151,14 +146,28 @@ impl View {
         }
     }
 
-    /// The cards, wherever they are, that some column would take.
-    fn cards_that_fit(&self) -> CardSet {
-        let taken_by = |run: &Run| match run.last() {
+    /// The cards that could go home if they were next.
+    #[inline]
+    pub(crate) fn uncovered(&self) -> impl Iterator<Item = Card> {
+        let tops = self.face_up.iter().filter_map(|run| run.last().copied());
+        self.waste_top().into_iter().chain(tops)
+    }
+
+    /// The cards of the waste and the foundations that could go on to a column that took them.
+    #[inline]
+    pub(crate) fn movable_from_above(&self) -> impl Iterator<Item = Card> {
+        let taken_back = Suit::ALL.into_iter().filter(|_| self.rules.take_back());
+        self.waste_top().into_iter().chain(taken_back.filter_map(|suit| self.foundation(suit)))
+    }
+
+    /// The cards, wherever they are, that a column would take.
+    #[inline]
+    pub(crate) fn taken_by(&self, column: Column) -> CardSet {
+        match self.face_up(column).last() {
             Some(&top) => CardSet::only(top).one_rank_down().in_other_colour().either_twin(),
             None if self.rules.any_card_fills_gap() => CardSet::ALL,
             None => CardSet::of_rank(Rank::King),
-        };
-        self.face_up.iter().map(taken_by).fold(CardSet::NONE, |all, cards| all | cards)
+        }
     }
 
     #[inline]

@@ -25,8 +25,9 @@ use std::collections::HashSet;
 
 use arrangement::{Arrangement, Step};
 
-use super::{Column, View};
-use crate::cards::{Card, CardSet};
+use super::legality::Source;
+use super::{Column, Move, View};
+use crate::cards::{Card, CardSet, Rank};
 
 /// How progress can be made.
 pub(super) enum Route {
@@ -77,6 +78,31 @@ pub(super) fn route(view: &View) -> Option<Route> {
         index += 1;
     }
     None
+}
+
+impl View {
+    /// Whether a legal move is sure to leave progress possible, if it is now. `false` says nothing.
+    pub(crate) fn keeps_progress_possible(&self, mv: Move) -> bool {
+        let comes_round_again = || {
+            let has_next_pass = self.rules.passes() != Some(self.pass);
+            has_next_pass && self.drawn.is_multiple_of(self.rules.draw().into())
+        };
+        match mv {
+            // Neither changes the cards on offer.
+            Move::Redeal => true,
+            Move::Draw => comes_round_again() && self.stock().iter().all(Option::is_some),
+            Move::Home(_) => false,
+            Move::ToColumn(card, _) => match self.source_of(card) {
+                // Sending it home again would be progress.
+                Ok(Source::Foundation) => true,
+                // It can go back, to its parent or its gap.
+                Ok(Source::Run(from, index)) => {
+                    index > 0 || (card.rank() == Rank::King && self.face_down(from).is_empty())
+                }
+                _ => false,
+            },
+        }
+    }
 }
 
 fn steps_ending_in(last: Step, index: usize, visits: &[Visit]) -> Vec<Step> {
