@@ -53,10 +53,6 @@ pub(super) struct Method<'a> {
 
 impl<'a> Method<'a> {
     pub(super) fn at(view: &'a View) -> Self {
-        // Where any card fills a gap, listing the ways can take far longer than a hint may.
-        if view.rules().any_card_fills_gap() {
-            return Self { view, ways: Vec::new(), next_moves: OnceCell::from(None) };
-        }
         Self { view, ways: ways_to_turn(view, Tips::METHOD), next_moves: OnceCell::new() }
     }
 
