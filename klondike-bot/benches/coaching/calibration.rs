@@ -2,18 +2,51 @@
 
 use std::fmt;
 
+use klondike_bot::Advisor;
+use klondike_rules::{Deals, Position, Rules, View};
+
 const FIFTHS: usize = 5;
+/// Few games pass through chances below this, and one lucky win would sway all of its own. So every
+/// third such view is played out afresh, with its hidden cards dealt again.
+const RARE: f64 = 0.4;
+
+pub fn report(deals: &Deals, rules: Rules) {
+    let (mut calibration, mut seeds) = (Calibration::default(), 1..);
+    for deal in deals.iter() {
+        let (moments, is_won) = follow_hints(deal.position(rules));
+        let results = moments.iter().enumerate().filter_map(|(index, (view, chance))| {
+            let mut afresh = || follow_hints(view.guess(seeds.next().unwrap_or(0))).1;
+            match *chance {
+                // A certain chance is always right, and is left out lest it flatter the rest.
+                0.0 | 1.0 => None,
+                ..RARE => (index % 3 == 0).then(|| (*chance, afresh())),
+                _ => Some((*chance, is_won)),
+            }
+        });
+        calibration.add_game(results);
+    }
+    println!("{rules}: won less the chance given, in each fifth: {calibration}");
+}
+
+/// Each view with the chance that its hint gave, and whether the hints won.
+fn follow_hints(mut position: Position) -> (Vec<(View, f64)>, bool) {
+    let mut moments = Vec::new();
+    while let Some(hint) = Advisor::default().advise(position.view()).best() {
+        moments.push((position.view().clone(), hint.win_chance()));
+        position = position.after(hint.moves()).expect("a hint is legal");
+    }
+    (moments, position.is_won())
+}
 
 /// For each fifth of the range, each game's count of the chances in it, and the sum of the points
-/// by which its result exceeded them. It displays as the mean for each fifth, the lowest first.
+/// by which their results exceeded them. It displays as the mean for each fifth, the lowest first.
 #[derive(Default)]
-pub struct Calibration([Vec<(f64, f64)>; FIFTHS]);
+struct Calibration([Vec<(f64, f64)>; FIFTHS]);
 
 impl Calibration {
-    /// A certain chance is always right, and is left out lest it flatter the rest.
-    pub fn add_game(&mut self, chances: &[f64], is_won: bool) {
+    fn add_game(&mut self, results: impl Iterator<Item = (f64, bool)>) {
         let mut fifths = [(0.0, 0.0); FIFTHS];
-        for chance in chances.iter().filter(|&&chance| chance > 0.0 && chance < 1.0) {
+        for (chance, is_won) in results {
             let (count, gaps) = &mut fifths[(FIFTHS as f64 * chance) as usize];
             *count += 1.0;
             *gaps += 100.0 * (f64::from(is_won) - chance);

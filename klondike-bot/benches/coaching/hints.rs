@@ -3,12 +3,11 @@
 use klondike_bot::{Advisor, Goal, Reason, Suggestion};
 use klondike_rules::{Card, Deal, Deals, Game, Move, Rules, Scoring, Setup, View};
 
-use crate::calibration::Calibration;
 use crate::draw;
 use crate::sample::{Sample, Timings};
 
 /// Far more than any game takes that does not go round in a circle.
-const MOST_HINTS: usize = 1_000;
+const MOST_MOVES: usize = 2_000;
 
 pub fn natural(deals: &Deals, cards: u8) {
     report(deals, draw(cards), Goal::Win);
@@ -38,7 +37,7 @@ pub fn from_the_screen(deals: &Deals) {
             while idle_redeals(game.moves()) < 2
                 && let Some(hint) = tally.first_hint(Goal::Win, &on_screen(game.view()))
             {
-                assert!(game.moves().len() < MOST_HINTS, "deal {deal} circles: {rules}");
+                assert!(game.moves().len() < MOST_MOVES, "deal {deal} circles: {rules}");
                 play(&mut game, &hint);
             }
             tally.add(&game);
@@ -74,9 +73,6 @@ fn report(deals: &Deals, rules: Rules, goal: Goal) {
     println!("{rules}; goal {goal:?}");
     tally.print_games();
     tally.print_hints();
-    if goal == Goal::Win {
-        println!("  won less the chance given, in each fifth: {}", tally.calibration);
-    }
 }
 
 #[derive(Default)]
@@ -89,7 +85,6 @@ struct Tally {
     card_moves_in_a_hint: Sample,
     undone_hints: usize,
     hints_with_a_lesson: Sample,
-    calibration: Calibration,
     timings: Timings,
 }
 
@@ -103,17 +98,15 @@ impl Tally {
     }
 
     fn follow(&mut self, deal: Deal, rules: Rules, goal: Goal) {
-        let (mut game, mut chances) = (Game::from_deal(deal, rules), Vec::new());
+        let mut game = Game::from_deal(deal, rules);
         let mut only_sent_home = None;
         while let Some(hint) = self.first_hint(goal, game.view()) {
             let takes_back = |card| hint.moves().iter().any(|mv| mv.card() == Some(card));
             self.undone_hints += usize::from(only_sent_home.is_some_and(takes_back));
             only_sent_home = only_sends_home(game.view(), &hint);
-            assert!(chances.len() < MOST_HINTS, "deal {deal} circles: {rules}; goal {goal:?}");
-            chances.push(hint.win_chance());
+            assert!(game.moves().len() < MOST_MOVES, "deal {deal} circles: {rules}; goal {goal:?}");
             play(&mut game, &hint);
         }
-        self.calibration.add_game(&chances, game.view().is_won());
         self.add(&game);
     }
 

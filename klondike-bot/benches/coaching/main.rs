@@ -13,9 +13,11 @@ use klondike_rules::{Deals, Rules};
 
 type Figure = (&'static str, fn(&Deals));
 
-const FIGURES: [Figure; 8] = [
+const FIGURES: [Figure; 10] = [
     ("hints", |deals| [1, 3].into_iter().for_each(|cards| hints::natural(deals, cards))),
     ("draw-3", |deals| hints::natural(deals, 3)),
+    ("chances-1", |deals| calibration::report(deals, draw(1))),
+    ("chances-3", |deals| calibration::report(deals, draw(3))),
     ("vegas", hints::vegas),
     ("goals", hints::goals),
     ("screen", hints::from_the_screen),
