@@ -39,7 +39,7 @@ struct Screen {
 
 impl Screen {
     fn of(game: &Game) -> Self {
-        let view = game.view();
+        let view = game.position().view();
         let mut piles = HashMap::from([
             (Pile::Stock, vec![None; view.stock().len()]),
             (Pile::Waste, view.waste().to_vec()),

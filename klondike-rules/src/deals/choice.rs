@@ -66,7 +66,7 @@ impl Deal {
 }
 
 #[cfg(feature = "rand")]
-impl crate::Position {
+impl crate::table::Position {
     /// A fresh deal that has no number, for a server that keeps the hidden cards.
     ///
     /// A player could find a numbered deal from its seven face-up cards, by trying the numbers.
@@ -79,7 +79,7 @@ impl crate::Position {
     /// assert_eq!(position.stock().len(), 24);
     /// assert_ne!(position, Position::shuffled(Rules::default()));
     /// ```
-    pub fn shuffled(rules: crate::Rules) -> Self {
+    pub fn shuffled(rules: crate::table::Rules) -> Self {
         use rand::seq::SliceRandom;
 
         let mut deck = crate::cards::shuffle::native(0);
