@@ -79,13 +79,11 @@ export class Hints {
   /** `moves` are those of the suggestion that are still to be made. */
   #show(hint: Hint, suggestion: Suggestion, moves: Moves): void {
     const marks = marksOf(moves[0]);
-    // A ring on a covered waste card would seem to be on the one above it.
-    const covered = this.#core.store.state.peek().table.piles.waste.slice(0, -1);
     const named = suggestion.reasons.flatMap((reason) => ("card" in reason ? reason.card : []));
     const another = { label: "Another", run: () => this.ask() };
     const news: Notice = {
       ...hintText(suggestion, moves, outlook(hint, suggestion), hint.index === 0 ? hint.advice.repeatText : null),
-      marks: { ...marks, cards: [...(marks.cards ?? []), ...named.filter((card) => !covered.includes(card))] },
+      marks: { ...marks, cards: [...(marks.cards ?? []), ...named] },
       choices: [
         { label: "Play it", run: () => this.#play.act({ play: moves }) },
         ...(hint.advice.suggestions.length > 1 && moves.length === suggestion.moves.length ? [another] : []),

@@ -90,7 +90,7 @@ test("a tab with no offline copy is offered the new version when its files have 
   await app.open("?deal=1");
   site.edit = (name, body) => {
     if (name.includes("worker")) throw new Error("gone");
-    return name === "index.html" ? Buffer.from(String(body).replace("assets/index", "assets/later")) : body;
+    return name === "index.html" ? Buffer.from(String(body).replace("assets/start", "assets/later")) : body;
   };
   await app.press("Can I win?");
   await expect(app.notice).toContainText("could not be loaded");

@@ -80,10 +80,10 @@ async function hintAfter(app: Headless, moves: number) {
   }
 }
 
-test("a hint names its habit, and lights no card that the waste covers", async () => {
+test("a hint names its habit, and marks the card that it is about", async () => {
   const hint = await hintAfter(new Headless().begin("?deal=1", 0), 37);
   expect(hint?.detail).toMatch(/^This brings 6C into play, .+ Habit: /);
-  expect(hint?.marks).toMatchObject({ cards: ["4S"], piles: ["stock"] });
+  expect(hint?.marks).toMatchObject({ cards: ["6C", "4S"], piles: ["stock"] });
 });
 
 test("a long hint is told a step at a time", async () => {
