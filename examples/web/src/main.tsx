@@ -14,7 +14,7 @@ const app = new App({ disk: localDisk, analyst: workers, sounds, prefersStillnes
 startReactions(app);
 app.dealer.followLink(location.search);
 // With the link off the address, a reload keeps the game in play.
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 welcome(app);
 
 document.getElementById("loading")?.remove();

@@ -21,8 +21,8 @@ export type PanelName =
 /**
  * What is on the screen besides the game itself.
  *
- * Only the player closes a panel: by its cross, Escape, a tap outside it, or a choice in it. An answer that arrives
- * later never does. The panel for a win also goes when the cards move.
+ * Only the player closes a panel: by its cross, Escape, Back, a tap outside it, or a choice in it. An answer that
+ * arrives later never does. The panel for a win also goes when the cards move.
  */
 export class Screen {
   readonly panel = signal<PanelName | undefined>(undefined);

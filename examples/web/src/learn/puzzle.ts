@@ -42,12 +42,13 @@ export class Puzzle extends Exercise {
     if (begins(better, tried)) {
       if (tried.length === better.length) this.#praise("That’s the best move!", `This ${this.#better.text}.`);
       else if (this.#isGuided) this.#pointOut(better.slice(tried.length));
+      else this.#askForMore();
     } else if (tried.length === 1 && move === this.#marked.move) {
       this.#blame("That is the move that you made.", this.#marked);
     } else if (placingOf(move) || this.game.status !== "playing") {
       void this.#judge(tried);
     } else {
-      this.said.value = this.opening();
+      this.#askForMore();
     }
     return true;
   }
@@ -90,6 +91,11 @@ export class Puzzle extends Exercise {
     } catch (error) {
       this.said.value = { state: "over", title: "That did not work.", detail: sentence(causeOf(error)), tone: "bad" };
     }
+  }
+
+  /** The words are the same on the right line and off it, so they give nothing away. */
+  #askForMore(): void {
+    this.said.value = { ...this.opening(), title: "Go on. Which card will you move?" };
   }
 
   #pointOut(moves: Moves): void {

@@ -20,6 +20,7 @@ export function Page(): JSX.Element {
     );
   }, [notices]);
   useEffect(() => panels?.reopenElsewhere(screen), [panels, screen]);
+  useEffect(() => panels?.closeOnBack(screen), [panels, screen]);
   const Panel = screen.panel.value && panels?.PANELS[screen.panel.value];
   const watched = screen.watching.value;
   return (

@@ -19,6 +19,7 @@ import { LossPane } from "../review/LossPane";
 import { WatchPane } from "../review/WatchPane";
 import { ElsewherePanel, LearnPanel } from "./rooms";
 
+export { closeOnBack } from "./back";
 export { reopenElsewhere } from "./rooms";
 
 export const PANELS: Record<PanelName, () => JSX.Element> = {

@@ -7,7 +7,7 @@ import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 import { sentence } from "../words/format";
-import { moveComment } from "../words/review";
+import { moveComment, revisionText } from "../words/review";
 import { ChanceGraph } from "./ChanceGraph";
 import { LuckAndSkill, MarkedMoves } from "./verdicts";
 import "./review.css";
@@ -71,7 +71,11 @@ export function WatchPane({ replay, review }: Watching): JSX.Element {
         <CardText text={review ? moveComment(review, played) : solutionComment} />
       </p>
       {review?.habitText && <p class="note">{review.habitText}</p>}
-      {review && <p class="note">{LUCK_AND_SKILL}</p>}
+      {review && (
+        <p class="note">
+          {LUCK_AND_SKILL} {revisionText(review)}
+        </p>
+      )}
     </section>
   );
 }

@@ -16,6 +16,12 @@ export function winKeeper({ hindsight }: GameReview, index: number): Moves | und
   return hindsight.instead.slice(0, hindsight.instead.findIndex((move) => placingOf(move)) + 1);
 }
 
+/** Why the first chance, luck and skill do not add up to the last chance, where they are a point or more out. */
+export function revisionText({ revised }: Pick<GameReview, "revised">): string {
+  if (Math.abs(revised) < 0.01) return "";
+  return `The rest of the change (${pointsText(revised)}) is neither: the estimate was revised as the game went on.`;
+}
+
 export function moveComment(review: GameReview, index: number): string {
   const played = review.moves[index];
   if (!played) return review.hindsight.text;

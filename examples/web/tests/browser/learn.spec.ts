@@ -15,6 +15,8 @@ test("a mistake is tried again, and the statistics lead to a lesson, while the g
   const saying = app.dialog.locator(".saying");
 
   await app.press("Menu", "Review my moves");
+  await app.page.getByText("Luck is what").scrollIntoViewIfNeeded();
+  await expect(app.page.getByRole("button", { name: "Back to my game" })).toBeInViewport({ ratio: 0.9 });
   await app.page.getByRole("button", { name: "Try my mistakes" }).click();
   await expect(saying).toContainText("Find a better move");
   await app.press("Show me");

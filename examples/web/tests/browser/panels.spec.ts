@@ -27,6 +27,33 @@ test("only a tap outside closes a panel from outside, and typed text outlasts it
   await expect(app.dialog.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
 });
 
+test("Back closes a panel, then a review, and only then leaves the page", async ({ app, page }) => {
+  const back = () => page.evaluate(() => history.back());
+  const review = page.getByRole("region", { name: "Review" });
+  await app.open("?deal=1");
+  await app.draw();
+  await app.press("Menu", "Review my moves");
+  await expect(review).toBeVisible();
+  await app.press("Menu", "Settings");
+  await back();
+  await expect(app.dialog).toBeHidden();
+  await expect(review).toBeVisible();
+  await back();
+  await expect(review).toBeHidden();
+
+  await app.press("Menu", "I’m stuck in another app", "Fresh deal");
+  await page.reload();
+  await expect(app.dialog).toContainText("Column 1");
+  await back();
+  await expect(app.dialog).toBeHidden();
+  await page.reload();
+  await expect(app.figure("Moves")).toHaveText("1");
+
+  await app.press("Menu", "Close");
+  await back();
+  await expect(page).toHaveURL("about:blank");
+});
+
 test("the focus returns to the cards from a message, and Escape is heard", async ({ app, page }) => {
   await app.open("?deal=1");
   await page.keyboard.press("h");

@@ -70,6 +70,15 @@ test("a puzzle is judged on what could be seen, and leaves the game and the reco
   for (const move of marked.better.moves) puzzle.play(move);
   expect([puzzle.feedback.value.state, faceDown()]).toEqual(["right", hidden]);
 
+  const turn = Game.fromPosition(start);
+  turn.playAll(mistake.earlier);
+  const draw = turn.legalMoves().includes("draw") ? "draw" : "redeal";
+  for (const first of [draw, "AC-1"] as const) {
+    const drawing = new Puzzle(ask, { ...mistake, better: { ...marked.better, moves: [first, "AC-2"] } });
+    drawing.play(draw);
+    expect(drawing.feedback.value).toMatchObject({ state: "asking", title: "Go on. Which card will you move?" });
+  }
+
   // Told of some other move, it must work out for itself that the player's is bad and the hint's is sound.
   for (const [line, state] of [
     [[marked.move], "over"],
