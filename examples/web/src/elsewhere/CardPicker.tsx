@@ -1,7 +1,7 @@
 import { cardName, pip, rankOf, suitOf } from "#table";
 import type { Card } from "klondike-engine";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DECK } from "./scenes";
 
 interface CardPickerProps {
@@ -14,13 +14,14 @@ interface CardPickerProps {
 
 /** A card can also be typed, as `7h`, `10d` or `td`. */
 function useTypedCards(onPick: (card: Card) => void): void {
-  useEffect(() => {
-    let last = "";
+  const last = useRef("");
+  // A quick typist is not waiting for the next paint.
+  useLayoutEffect(() => {
     const hear = ({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void => {
       if (ctrlKey || metaKey || altKey || key.length > 1 || (target as Element).closest(".room-table")) return;
       const typed = key === "0" ? "T" : key.toUpperCase();
-      const card = DECK.find((each) => each === last + typed);
-      last = typed;
+      const card = DECK.find((each) => each === last.current + typed);
+      last.current = typed;
       if (card) onPick(card);
     };
     addEventListener("keydown", hear);
