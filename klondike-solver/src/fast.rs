@@ -1,6 +1,6 @@
 //! The default solver's front: from a position to a search, and from its result to an answer.
 
-use klondike_rules::{BestLine, Budget, Position, Solution, Solver, Verdict};
+use klondike_rules::{BestLine, Budget, Limit, Position, Solution, Solver, Verdict};
 
 use crate::compact::{Layout, State, Talon};
 use crate::search::{Search, Workspace};
@@ -98,12 +98,7 @@ impl FastSolver {
         let mut meter = budget.start();
         let mut search = match self.paused.take() {
             Some(paused) if paused.0 == *position => paused.1,
-            _ => {
-                let mut layout = Layout::new(position, self.switches);
-                layout.allow_stand_ins();
-                let root = State::new(position, &layout);
-                Search::new(layout, root, 52, &mut self.space)
-            }
+            _ => self.search_for_a_win(position),
         };
         let outcome = search.run(&mut self.space, &mut meter);
         // The clock stops here, before any line is written out.
@@ -121,6 +116,34 @@ impl FastSolver {
             }
         }
         solution
+    }
+
+    /// The verdict alone, which saves the time that it takes to write a line out.
+    ///
+    /// It is the same search as [`Solver::solve`]'s. But with no line there is nothing for the plain
+    /// rules to replay, so a win rests on the search, as a loss does.
+    ///
+    /// ```
+    /// use klondike_rules::{Budget, Deal, Rules};
+    /// use klondike_solver::FastSolver;
+    ///
+    /// let position = Deal::new(2).position(Rules::default());
+    /// assert_eq!(FastSolver::default().is_winnable(&position, &Budget::default()), Ok(false));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The limit that left it undecided.
+    pub fn is_winnable(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit> {
+        self.paused = None;
+        self.search_for_a_win(position).run(&mut self.space, &mut budget.start())
+    }
+
+    fn search_for_a_win(&mut self, position: &Position) -> Search {
+        let mut layout = Layout::new(position, self.switches);
+        layout.allow_stand_ins();
+        let root = State::new(position, &layout);
+        Search::new(layout, root, 52, &mut self.space)
     }
 }
 

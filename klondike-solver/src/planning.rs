@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use klondike_rules::{Move, Position, View};
 
-use crate::compact::{self, Layout, Stances, State, Talon, UNLIMITED, redeals_left};
+use crate::compact::{self, Layout, Stances, State, Talon, UNLIMITED, Wanted, redeals_left};
 pub use crate::compact::{CardId, CardSet, Play, Slots};
 use crate::line::{Keep, drop_round_trips, write_plays};
-use crate::shortcuts::{Sleepers, Switches, worth_taking_back};
+use crate::shortcuts::{Switches, worth_taking_back};
 
 /// Whether so many redeals are left that they are no limit, even once one has been spent on looking
 /// through the stock.
@@ -312,7 +312,7 @@ impl StepFinder {
         (order, slots): (&StockOrder, Slots),
         mut offer: impl FnMut(Step),
     ) {
-        self.0.walk(&board.layout, &from.0, &order.talon, slots, Sleepers::NONE, |step| {
+        self.0.walk(&board.layout, &from.0, &order.talon, Wanted::drawing(slots), |step| {
             offer(Step(step))
         });
     }
@@ -322,9 +322,9 @@ impl StepFinder {
         self.0.plays_of(&step.0, plays);
     }
 
-    /// The most cards that get home with no step at all, from the snapshot last listed.
-    pub fn most_home(&self, board: &Board) -> u8 {
-        self.0.most_home(&board.layout).1.home_with_free_stock(&board.layout).len()
+    /// The most cards that get home with no step at all, `from` the snapshot last listed.
+    pub fn most_home(&self, board: &Board, from: &Snapshot) -> u8 {
+        self.0.most_home(&board.layout, &from.0).1.len()
     }
 
     /// Adds the plays that get that many home. This counts as a listing.

@@ -12,7 +12,7 @@ mod variant;
 
 use klondike_rules::{Limit, Meter};
 
-use crate::compact::{Layout, State};
+use crate::compact::{Layout, State, Step};
 use crate::shortcuts::{Relaxations, Suspects};
 use descent::{Context, Descent, Outcome};
 use ordering::MoveOrdering;
@@ -43,9 +43,9 @@ impl Workspace {
         }
     }
 
-    /// The states of the line last found, from the root on.
-    pub(crate) fn found(&self) -> &[State] {
-        &self.descent.found
+    /// The line last found: each settled state from the root on, and the step from it.
+    pub(crate) fn found(&self) -> impl Iterator<Item = (&State, &Step)> {
+        self.descent.line()
     }
 
     /// Every state refuted since the last call, with the game that it was in.
@@ -113,7 +113,8 @@ impl Search {
                 Outcome::Refuted => return Ok(false),
                 Outcome::Reached if !self.is_relaxed_turn => return Ok(true),
                 Outcome::Reached => {
-                    self.ordering.follow(space.found());
+                    let relaxed = self.relaxed.as_ref().expect("it is a relaxed game's turn");
+                    self.ordering.follow(&relaxed.layout, space.found());
                     self.tighten(space);
                     self.begin_turn(true, space);
                 }

@@ -2,6 +2,7 @@
 //! that let tests do without them. docs/internals/search.md and proofs.md have the arguments.
 
 mod bottlenecks;
+mod demand;
 mod lazy_stock;
 mod outlook;
 mod relaxed_games;
@@ -17,7 +18,7 @@ mod switches;
 pub(crate) use bottlenecks::Finding;
 pub(crate) use bottlenecks::{Bottlenecks, Scrutiny, Suspects};
 pub(crate) use lazy_stock::{LazyStock, Supply};
-pub(crate) use outlook::{might_get_home, might_get_home_by_passes};
+pub(crate) use outlook::{might_get_home, might_get_home_by_passes, might_get_home_from};
 pub(crate) use relaxed_games::Relaxations;
 pub(crate) use repeats::repeats;
 pub(crate) use safe_cards::{safe_by_rank, safe_cards, worth_taking_back};

@@ -221,7 +221,7 @@ impl Planner {
             self.steps.push(step);
             can_draw = false;
         } else if !can_draw {
-            let cards = f32::from(self.finder.most_home(board));
+            let cards = f32::from(self.finder.most_home(board, &state));
             let value =
                 if table.aim == Aim::MostCards { cards / 52.0 } else { cards * CONSOLATION };
             self.plans.push(Plan { node, value, pending: Pending::Nothing });

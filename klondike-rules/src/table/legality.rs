@@ -100,7 +100,7 @@ impl View {
     }
 
     /// Checks a move, and finds its card if it has one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checked_source(&self, mv: Move) -> Result<Option<Source>, IllegalMove> {
         match mv {
             _ if self.is_won() => Err(IllegalMove::GameWon),
@@ -131,7 +131,7 @@ impl View {
         self.home[card.suit() as usize] + 1 == card.rank().number()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn source_of(&self, card: Card) -> Result<Source, IllegalMove> {
         if self.waste_top() == Some(card) {
             Ok(Source::Waste)

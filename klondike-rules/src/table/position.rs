@@ -1,7 +1,7 @@
 //! A game with every card known: the judge of everything else.
 
 use super::legality::Source;
-use super::view::{Buried, Run, Talon};
+use super::view::{Buried, Talon};
 use super::{Column, IllegalMove, Move, MoveList, Rules, View};
 use crate::cards::Card;
 
@@ -106,8 +106,14 @@ impl Position {
                 self.view.home[card.suit() as usize] += 1;
             }
             (Move::ToColumn(card, column), Some(source)) => {
-                let run = self.lift(card, source);
-                self.view.face_up[column.index()].extend(run);
+                self.view.face_up[column.index()].push(card);
+                if let Source::Run(from, index) = source {
+                    for index in index + 1..self.view.face_up(from).len() {
+                        let carried = self.view.face_up(from)[index];
+                        self.view.face_up[column.index()].push(carried);
+                    }
+                }
+                self.lift(card, source);
             }
             (Move::Draw, _) => self.draw(),
             _ => {
@@ -139,8 +145,9 @@ impl Position {
         self.view.drawn = end;
     }
 
-    /// Picks up a card with everything on it, and turns up the card that this uncovers.
-    fn lift(&mut self, card: Card, source: Source) -> Run {
+    /// Takes away a card with everything on it, and turns up the card that this uncovers.
+    #[inline(always)]
+    fn lift(&mut self, card: Card, source: Source) {
         match source {
             Source::Waste => {
                 self.view.drawn -= 1;
@@ -150,14 +157,14 @@ impl Position {
             Source::Foundation => self.view.home[card.suit() as usize] -= 1,
             Source::Run(column, index) => {
                 let face_up = &mut self.view.face_up[column.index()];
-                let run = face_up.drain(index..).collect();
-                if face_up.is_empty() {
-                    face_up.extend(self.face_down[column.index()].pop());
+                face_up.truncate(index);
+                if index == 0
+                    && let Some(under) = self.face_down[column.index()].pop()
+                {
+                    face_up.push(under);
                     self.view.face_down[column.index()].pop();
                 }
-                return run;
             }
         }
-        Run::from_iter([card])
     }
 }

@@ -162,14 +162,17 @@ impl View {
     }
 
     /// The column of a face-up card, and its index in that column's run.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn locate(&self, card: Card) -> Option<(Column, usize)> {
-        Column::ALL.into_iter().find_map(|column| {
-            let run = self.face_up(column);
+        for (column, run) in Column::ALL.into_iter().zip(&self.face_up) {
+            let Some(top) = run.last() else { continue };
             // Ranks fall by one along a run, so there is one index to try.
-            let index =
-                usize::from(run.first()?.rank().number().checked_sub(card.rank().number())?);
-            (run.get(index) == Some(&card)).then_some((column, index))
-        })
+            let above = card.rank().number().wrapping_sub(top.rank().number());
+            let index = (run.len() - 1).saturating_sub(above.into());
+            if run[index] == card {
+                return Some((column, index));
+            }
+        }
+        None
     }
 }

@@ -73,7 +73,9 @@ impl CardId {
 impl From<Card> for CardId {
     #[inline]
     fn from(card: Card) -> Self {
-        Self([0, 16, 48, 32][card.suit() as usize] + card.rank().number() - 1)
+        // Hearts and spades change places.
+        let suit = card.suit() as u8;
+        Self(16 * (suit ^ suit >> 1) + card.rank().number() - 1)
     }
 }
 
@@ -146,7 +148,13 @@ impl CardSet {
     /// This set if `condition` holds, or else no card.
     #[inline]
     pub fn only_if(self, condition: bool) -> Self {
-        if condition { self } else { Self::EMPTY }
+        std::hint::select_unpredictable(condition, self, Self::EMPTY)
+    }
+
+    /// The cards from the aces up.
+    #[inline]
+    pub(crate) fn lowest_first(self) -> impl Iterator<Item = CardId> {
+        (0..13).flat_map(move |rank| self & Self(ACES << rank))
     }
 
     /// Each card's twin.

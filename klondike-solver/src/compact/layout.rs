@@ -16,6 +16,8 @@ pub(crate) struct Layout {
     /// The cards that have to move before their column is cleared. A filler at the very bottom is
     /// not one of them: it lies in a gap already.
     pub(crate) blockers: CardSet,
+    /// The cards that have nothing under them.
+    pub(crate) bottoms: CardSet,
     /// The stock cards that have to be drawn, in the order of drawing.
     pub(crate) talon: ArrayVec<CardId, 24>,
     /// The other stock cards, which can be played at any time. In a real game that is all of them,
@@ -52,12 +54,13 @@ impl Layout {
         let rules = position.rules();
         let fillers = if rules.any_card_fills_gap() { CardSet::ALL } else { CardSet::KINGS };
         let mut under = [CardSet::EMPTY; 64];
-        let mut blockers = CardSet::EMPTY;
+        let (mut blockers, mut bottoms) = (CardSet::EMPTY, CardSet::EMPTY);
         for pile in piles(position) {
             let mut below = CardSet::EMPTY;
             for card in pile {
                 under[card.index()] = below;
                 blockers |= card.alone() - fillers.only_if(below.is_empty());
+                bottoms |= card.alone().only_if(below.is_empty());
                 below = card.alone();
             }
         }
@@ -70,6 +73,7 @@ impl Layout {
             under,
             fillers,
             blockers,
+            bottoms,
             talon,
             free,
             draws: Draws::new(rules.draw()),
@@ -90,10 +94,12 @@ impl Layout {
     pub(crate) fn exchange(&mut self, locked: CardSet, substitute: impl Fn(CardId) -> CardId) {
         let under = self.under;
         self.blockers -= locked;
+        self.bottoms -= locked;
         for card in locked {
             let (new, below) = (substitute(card), under[card.index()]);
             self.under[new.index()] = below.map(&substitute).collect();
             self.blockers |= new.alone() - self.fillers.only_if(below.is_empty());
+            self.bottoms |= new.alone().only_if(below.is_empty());
         }
         self.talon.iter_mut().for_each(|card| *card = substitute(*card));
     }

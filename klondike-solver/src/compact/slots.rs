@@ -24,6 +24,17 @@ impl Slots {
         Self((1 << slot) - 1)
     }
 
+    /// The slots in the low 24 bits of a word, as [`to_bits`](Self::to_bits) put them there.
+    #[inline]
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits as u32) & Self::before(24)
+    }
+
+    #[inline]
+    pub(crate) fn to_bits(self) -> u64 {
+        self.0.into()
+    }
+
     /// Whether there is no slot here.
     #[inline]
     pub fn is_empty(self) -> bool {
@@ -71,25 +82,6 @@ impl Slots {
     #[inline]
     pub(crate) fn without_earliest(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
-    }
-}
-
-/// A set of the talon's 24 slots in three bytes, for tables.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PackedSlots([u8; 3]);
-
-impl From<Slots> for PackedSlots {
-    #[inline]
-    fn from(slots: Slots) -> Self {
-        let [low, middle, high, _] = slots.0.to_le_bytes();
-        Self([low, middle, high])
-    }
-}
-
-impl From<PackedSlots> for Slots {
-    #[inline]
-    fn from(PackedSlots([low, middle, high]): PackedSlots) -> Self {
-        Self(u32::from_le_bytes([low, middle, high, 0]))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A position without its columns.
 
+use std::hint::select_unpredictable;
+
 use klondike_rules::{Column, Position, Suit, View};
 
 use super::{CardId, CardSet, Layout, Reach, Room, Slots};
@@ -30,6 +32,11 @@ impl Play {
     pub fn card(self) -> CardId {
         let (Self::Home(card) | Self::Tableau(card)) = self;
         card
+    }
+
+    #[inline]
+    pub(crate) fn is_home(self) -> bool {
+        matches!(self, Self::Home(_))
     }
 }
 
@@ -105,23 +112,27 @@ impl State {
         (self.locked - self.up).is_empty() && self.talon_size == 0
     }
 
-    /// The foundations, with all that a stock that is a set can add to them.
+    /// The stance in which loose cards have gone home, or cards come back, to make these foundations.
     #[inline]
-    pub(crate) fn home_with_free_stock(&self, layout: &Layout) -> CardSet {
-        self.home.built_up_with(self.stock & layout.free)
+    pub(crate) fn with_home(&self, home: CardSet) -> Self {
+        Self { home, up: self.up.differences(self.home.differences(home)), ..*self }
     }
 
     /// Whether a play is legal, if drawing can reach its card and the rules allow take-backs.
     #[inline]
     pub(crate) fn allows(&self, room: Room, play: Play) -> bool {
-        match play {
-            Play::Home(card) => {
-                (self.home.next_cards() & (room.uncovered | self.stock)).contains(card)
-            }
-            Play::Tableau(card) => {
-                (room.fits & (self.bases() | self.stock | self.home.top_cards())).contains(card)
-            }
-        }
+        select_unpredictable(play.is_home(), self.can_go_home(room), self.can_be_placed(room))
+            .contains(play.card())
+    }
+
+    #[inline]
+    pub(crate) fn can_go_home(&self, room: Room) -> CardSet {
+        self.home.next_cards() & (room.uncovered | self.stock)
+    }
+
+    #[inline]
+    pub(crate) fn can_be_placed(&self, room: Room) -> CardSet {
+        room.fits & (self.bases() | self.stock | self.home.top_cards())
     }
 
     /// Whether each play is legal after those before it, on the same terms.
@@ -177,20 +188,18 @@ impl State {
     #[inline]
     pub(crate) fn play(&mut self, layout: &Layout, play: Play) {
         let card = play.card().alone();
-        if self.locked.meets(card) {
-            let revealed = layout.under(play.card());
-            self.up |= revealed;
-            self.locked -= card | (revealed - layout.blockers);
-            self.cleared += u8::from(!revealed.meets(layout.blockers));
-        }
+        let is_base = self.locked.meets(card);
+        let revealed = layout.under(play.card()).only_if(is_base);
+        self.up |= revealed;
+        self.locked -= card | (revealed - layout.blockers);
+        self.cleared += u8::from(is_base & !revealed.meets(layout.blockers));
         self.stock_size -= u8::from(self.stock.meets(card));
         self.talon_size -= u8::from((self.stock - layout.free).meets(card));
         self.stock -= card;
         self.stand_ins -= card;
-        match play {
-            Play::Home(_) => (self.home, self.up) = (self.home | card, self.up - card),
-            Play::Tableau(_) => (self.home, self.up) = (self.home - card, self.up | card),
-        }
+        let sent_home = card.only_if(play.is_home());
+        self.home = (self.home - card) | sent_home;
+        self.up = (self.up | card) - sent_home;
     }
 
     #[inline]

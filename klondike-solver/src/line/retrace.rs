@@ -1,46 +1,29 @@
-//! Finds again the plays between the states of a path, which the search doesn't keep.
+//! Finds again the plays of a path's steps and of its settling, which the search doesn't keep.
 
 use klondike_rules::Position;
 
 use super::{Keep, MoveWriter, drop_round_trips, write_plays};
-use crate::compact::{Layout, Play, Stances, State, Talon};
-use crate::shortcuts::{Sleepers, name_stand_ins};
+use crate::compact::{Layout, Stances, State, Step};
+use crate::shortcuts::name_stand_ins;
 
 /// The moves from `position` along the path found, and then all that go home by themselves.
-pub(crate) fn write_out(position: &Position, layout: &Layout, path: &[State]) -> MoveWriter {
+pub(crate) fn write_out<'a>(
+    position: &Position,
+    layout: &Layout,
+    path: impl Iterator<Item = (&'a State, &'a Step)>,
+) -> MoveWriter {
     let stances = &mut Stances::default();
     let root = State::new(position, layout);
     let mut plays = Vec::with_capacity(128);
-    let mut state = root;
-    state.settle(layout, |play| plays.push(play));
-    for &next in &path[1..] {
-        retrace(layout, stances, &state, &next, &mut plays);
-        state = next;
+    let mut end = root;
+    end.settle(layout, |play| plays.push(play));
+    for (state, step) in path {
+        stances.retrace(layout, state, step, &mut plays);
+        end = step.next;
+        end.settle(layout, |play| plays.push(play));
     }
-    stances.finish(layout, &state, &mut plays);
+    stances.finish(layout, &end, &mut plays);
     name_stand_ins(layout, root, &mut plays);
     drop_round_trips(layout, root, &mut plays);
     write_plays(position, layout, root, plays, Keep::Cards)
-}
-
-/// Adds the plays of the step from one state of a path to the next.
-fn retrace(
-    layout: &Layout,
-    stances: &mut Stances,
-    from: &State,
-    to: &State,
-    plays: &mut Vec<Play>,
-) {
-    let mut taken = None;
-    let still_out = to.locked | to.stock;
-    let talon = Talon::new(layout, from.stock);
-    let slots = from.reach(layout).all() & talon.slots(from.stock - to.stock - layout.free);
-    stances.walk(layout, from, &talon, slots, Sleepers::NONE, |step| {
-        if !still_out.contains(step.play.card()) && step.next.settled(layout) == *to {
-            taken.get_or_insert(step);
-        }
-    });
-    let mut step = taken.expect("each state of a path follows from the one before");
-    stances.plays_of(&step, plays);
-    step.next.settle(layout, |play| plays.push(play));
 }

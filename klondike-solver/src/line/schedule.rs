@@ -3,7 +3,7 @@
 use klondike_rules::Position;
 
 use super::MoveWriter;
-use super::tidy::{drop_some, drop_trip};
+use super::tidy::{drop_some, drop_trip, may_start_a_trip, taken_back};
 use crate::compact::{CardId, CardSet, Layout, Play, Slots, State, Talon, redeals_left};
 
 /// What must be as planned once all the plays are made.
@@ -24,15 +24,22 @@ pub(crate) fn write_plays(
 ) -> MoveWriter {
     let mut writer = MoveWriter::new(position.clone(), &plays);
     let may_reorder = layout.stock_is_set() || keep == Keep::Cards;
-    while !plays.is_empty() {
+    let returning = taken_back(&state, &plays);
+    let placed = plays.iter().filter(|play| !play.is_home()).map(|play| play.card()).collect();
+    while let Some(&first) = plays.first() {
         // The plays that have overtaken a trip may have made it needless, or a later one that it serves.
-        if drop_trip(layout, state, &mut plays, 0)
-            || begins_with_a_trip(&state, &plays) && drop_some(layout, state, &mut plays)
+        if may_start_a_trip(&state, returning, first)
+            && (drop_trip(layout, state, &mut plays, 0)
+                || begins_with_a_trip(&state, &plays) && drop_some(layout, state, &mut plays))
         {
             continue;
         }
-        let play =
-            plays.remove(if may_reorder { handiest(layout, &state, &writer, &plays) } else { 0 });
+        let has_choice = may_reorder && state.stock.contains(first.card());
+        let play = plays.remove(if has_choice {
+            handiest(layout, &state, &writer, &plays, placed)
+        } else {
+            0
+        });
         writer.write(play);
         state.play(layout, play);
         let view = writer.position().view();
@@ -51,42 +58,62 @@ fn begins_with_a_trip(state: &State, plays: &[Play]) -> bool {
 /// The play that needs the least drawing, of those that can come first and spoil nothing.
 ///
 /// A play spoils nothing if none that it overtakes moves its card, takes a card back from its suit,
-/// or needs a place of the kind that it uses up.
-fn handiest(layout: &Layout, state: &State, writer: &MoveWriter, plays: &[Play]) -> usize {
-    if !state.stock.contains(plays[0].card()) {
-        return 0;
-    }
-    let room = state.room(layout);
-    let [mut overtaken, mut barred_suits, mut contested] = [CardSet::EMPTY; 3];
-    let distances = distances(writer.position());
-    let mut best = (distances[plays[0].card().index()], 0);
+/// or needs a place of the kind that it uses up. No play puts a card on the tableau but those `placed`.
+fn handiest(
+    layout: &Layout,
+    state: &State,
+    writer: &MoveWriter,
+    plays: &[Play],
+    placed: CardSet,
+) -> usize {
+    let (room, position) = (state.room(layout), writer.position());
+    let (mut best, further) = (0, state.stock - drawn_before(position, plays[0].card()));
+    // The cards that could still come first, by either kind of play, and would need less drawing.
+    let mut homeward = state.can_go_home(room) - further;
+    let mut outward = (state.can_be_placed(room) & placed) - state.home - further;
+    let mut moved = CardSet::EMPTY;
     for (index, &play) in plays.iter().enumerate() {
         let card = play.card();
-        let from_stock = (state.stock - overtaken).contains(card);
-        let taken_back =
-            matches!(play, Play::Tableau(_)) && (state.home | overtaken).contains(card);
-        let places = places_used(layout, play, from_stock);
-        if state.allows(room, play)
-            && !taken_back
-            && !(overtaken | barred_suits).contains(card)
-            && !contested.meets(places)
-        {
-            if from_stock {
-                let draws = distances[card.index()];
-                if draws < best.0
-                    && (layout.stock_is_set() || keeps_stock_in_reach(layout, state, play, plays))
-                {
-                    best = (draws, index);
-                }
-            } else if !writer.needs_hop(play) {
+        let from_stock = (state.stock - moved).contains(card);
+        if (if play.is_home() { homeward } else { outward }).contains(card) {
+            if !from_stock && !writer.needs_hop(play) {
                 return index;
             }
+            if from_stock
+                && (layout.stock_is_set() || keeps_stock_in_reach(layout, state, play, plays))
+            {
+                let further = state.stock - drawn_before(position, card);
+                (best, homeward, outward) = (index, homeward - further, outward - further);
+            }
         }
-        overtaken |= card.alone();
-        barred_suits |= card.suit().only_if(taken_back);
-        contested |= places;
+        let is_take_back = !play.is_home() & (state.home | moved).contains(card);
+        let barred = card.alone() | card.suit().only_if(is_take_back);
+        let contested = places_used(layout, play, from_stock);
+        let hosts = if layout.any_card_fills_gap() { contested } else { contested.parents() };
+        homeward -= barred | (hosts - state.stock);
+        outward -= barred | contested;
+        moved |= card.alone();
+        if (homeward | outward).is_empty() {
+            break;
+        }
     }
-    best.1
+    best
+}
+
+/// The cards that drawing passes on the way to a card of the talon.
+#[inline]
+fn drawn_before(position: &Position, card: CardId) -> CardSet {
+    let (covered, top) = position.waste().split_at(position.waste().len().saturating_sub(1));
+    let mut passed = CardSet::EMPTY;
+    for pile in [top, position.stock(), covered] {
+        for other in pile.iter().map(|&other| CardId::from(other)) {
+            if other == card {
+                return passed;
+            }
+            passed |= other.alone();
+        }
+    }
+    passed
 }
 
 /// Whether drawing still reaches every stock card of `plays`, in order, if `first` comes first.
@@ -108,6 +135,7 @@ fn keeps_stock_in_reach(layout: &Layout, state: &State, first: Play, plays: &[Pl
 }
 
 /// The cards that have one place fewer to lie in after a play.
+#[inline]
 fn places_used(layout: &Layout, play: Play, from_stock: bool) -> CardSet {
     let pair = play.card().alone().either_twin();
     match play {
@@ -116,14 +144,4 @@ fn places_used(layout: &Layout, play: Play, from_stock: bool) -> CardSet {
         Play::Home(_) => pair.children(),
         Play::Tableau(_) => pair | CardSet::KINGS.only_if(pair.meets(CardSet::KINGS)),
     }
-}
-
-/// For each card of the talon, how many others drawing passes on the way to it.
-fn distances(position: &Position) -> [u8; 64] {
-    let mut distances = [0; 64];
-    let (covered, top) = position.waste().split_at(position.waste().len().saturating_sub(1));
-    for (&card, distance) in top.iter().chain(position.stock()).chain(covered).zip(0..) {
-        distances[CardId::from(card).index()] = distance;
-    }
-    distances
 }

@@ -1,28 +1,32 @@
 //! Puts back what the compact state leaves out: the columns, the hops and the drawing.
 
-use klondike_rules::{Card, Column, Move, Position};
+use std::hint::select_unpredictable;
 
-use crate::compact::{CardId, Play};
+use klondike_rules::{Card, Column, IllegalMove, Move, Position};
+
+use crate::compact::{CardId, CardSet, Play};
 
 /// Makes plays on a real position, so that the plain rules judge every move that it writes.
 #[derive(Debug)]
 pub(crate) struct MoveWriter {
     position: Position,
     moves: Vec<Move>,
-    /// When each card is due to go home.
-    due_home: [usize; 64],
+    /// When each card is due to go home, counting from 1.
+    due_home: [u32; 64],
+    /// The cards that are still in the talon.
+    talon: CardSet,
 }
 
 impl MoveWriter {
     /// The `plan` only helps it to choose between twins.
     pub(crate) fn new(position: Position, plan: &[Play]) -> Self {
-        let mut due_home = [usize::MAX; 64];
-        for (time, play) in plan.iter().enumerate() {
-            if let Play::Home(card) = play {
-                due_home[card.index()] = time;
-            }
+        let mut due_home = [u32::MAX; 64];
+        for (play, time) in plan.iter().zip(1..) {
+            let due = &mut due_home[play.card().index()];
+            *due = select_unpredictable(play.is_home(), time, *due);
         }
-        Self { position, moves: Vec::with_capacity(3 * plan.len()), due_home }
+        let talon = position.waste().iter().chain(position.stock()).copied().collect();
+        Self { position, moves: Vec::with_capacity(3 * plan.len()), due_home, talon }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -45,20 +49,22 @@ impl MoveWriter {
         match play {
             Play::Tableau(_) => self.place(card),
             Play::Home(_) => {
-                if let Some(child) = self.covering(card) {
-                    self.place(child);
+                if self.try_to_make(Move::Home(card)).is_err() {
+                    self.place(self.covering(card).expect("only a cover stops a legal play"));
+                    self.make(Move::Home(card));
                 }
-                self.make(Move::Home(card));
             }
         }
     }
 
-    /// Brings a card to the top of the waste, if it is in the talon.
+    /// Brings a card that is about to be played to the top of the waste, if it is in the talon.
     #[inline]
     pub(crate) fn draw_to(&mut self, card: Card) {
-        if !self.position.stock().contains(&card) && !self.position.waste().contains(&card) {
+        let id = CardId::from(card);
+        if !self.talon.contains(id) {
             return;
         }
+        self.talon -= id.alone();
         let last_pass = self.position.view().pass().saturating_add(1);
         while self.position.waste().last() != Some(&card) {
             assert!(self.position.view().pass() <= last_pass, "drawing does not reach {card}");
@@ -82,12 +88,15 @@ impl MoveWriter {
 
     /// Of two free parents, the one that stays longer, which saves a hop.
     fn free_parent(&self, card: Card) -> Option<Column> {
-        let tops = Column::ALL.into_iter().filter_map(|column| {
-            let parent =
-                self.position.view().face_up(column).last().filter(|&&top| card.fits_on(top))?;
-            Some((self.due_home[CardId::from(*parent).index()], column))
-        });
-        tops.max().map(|(_, column)| column)
+        let parents = CardId::from(card).parents();
+        let mut best = (0, Column::ALL[0]);
+        for column in Column::ALL {
+            let Some(&top) = self.position.view().face_up(column).last() else { continue };
+            let top = CardId::from(top);
+            let stay = select_unpredictable(parents.contains(top), self.due_home[top.index()], 0);
+            best = select_unpredictable(stay >= best.0, (stay, column), best);
+        }
+        (best.0 > 0).then_some(best.1)
     }
 
     /// An empty column, made if need be by moving a run out of its gap on to a parent.
@@ -107,8 +116,13 @@ impl MoveWriter {
         column
     }
 
+    #[inline]
     pub(crate) fn make(&mut self, mv: Move) {
-        self.position.play(mv).expect("a legal play is made of legal moves");
-        self.moves.push(mv);
+        self.try_to_make(mv).expect("a legal play is made of legal moves");
+    }
+
+    #[inline]
+    fn try_to_make(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.position.play(mv).map(|()| self.moves.push(mv))
     }
 }

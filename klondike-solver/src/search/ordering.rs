@@ -15,6 +15,7 @@ struct Weights {
     each_rank_home_unsafely: i32,
     base_home_unsafely: i32,
     to_the_tableau: i32,
+    taken_back: i32,
     each_stock_card_used: i32,
     each_card_left_in_the_waste: i32,
     each_card_drawn: i32,
@@ -34,6 +35,7 @@ const UNLIMITED_PASSES: Weights = Weights {
     each_rank_home_unsafely: 0,
     base_home_unsafely: 0,
     to_the_tableau: -130,
+    taken_back: -500,
     each_stock_card_used: -100,
     each_card_left_in_the_waste: 30,
     each_card_drawn: 0,
@@ -51,6 +53,7 @@ const LIMITED_PASSES: Weights = Weights {
     each_rank_home_unsafely: -80,
     base_home_unsafely: -850,
     to_the_tableau: 280,
+    taken_back: 0,
     each_stock_card_used: 0,
     each_card_left_in_the_waste: 0,
     each_card_drawn: -250,
@@ -107,10 +110,14 @@ impl MoveOrdering {
         }
     }
 
-    /// Takes the states of a relaxed game's win as a guide, to be followed closely at first.
-    pub(super) fn follow(&mut self, line: &[State]) {
+    /// Takes a relaxed game's win as a guide, to be followed closely at first.
+    pub(super) fn follow<'a>(
+        &mut self,
+        layout: &Layout,
+        line: impl Iterator<Item = (&'a State, &'a Step)>,
+    ) {
         let guide = &mut self.guide;
-        for (state, next) in line.iter().zip(&line[1..]) {
+        for (state, next) in line.map(|(state, step)| (state, step.next.settled(layout))) {
             let waiting = state.locked | state.stock;
             let moved = waiting - next.locked - next.stock;
             moved.for_each(|card| guide.earliness[card.index()] = waiting.len());
@@ -145,6 +152,7 @@ impl MoveOrdering {
         };
         self.favour[card.index()]
             + drawing
+            + weights.taken_back * i32::from(state.home.contains(card))
             + destination
             + weights.each_stock_card_used * i32::from(state.stock_size - next.stock_size)
             + weights.same_place_as_in_the_guide * i32::from(guided.contains(card))

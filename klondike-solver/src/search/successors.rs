@@ -1,7 +1,5 @@
 //! The steps that each state on the path has yet to try, all on one stack.
 
-use std::ops::Range;
-
 use crate::compact::Step;
 
 #[derive(Debug, Default)]
@@ -17,17 +15,15 @@ impl Successors {
         self.steps.len()
     }
 
-    #[inline]
-    pub(super) fn push(&mut self, step: Step, promise: i32) {
-        self.order.push(i64::from(promise) << 32 | self.steps.len() as i64);
+    /// Adds a step to those from `first` on, which are kept ranked with the most promising last.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, first: usize, step: Step, promise: i32) {
+        let mut best = i64::from(promise) << 32 | self.steps.len() as i64;
+        for rank in &mut self.order[first..] {
+            (*rank, best) = (best.min(*rank), best.max(*rank));
+        }
+        self.order.push(best);
         self.steps.push(step);
-    }
-
-    /// Ranks the steps from `first` on, with the most promising last, and returns their ranks.
-    #[inline]
-    pub(super) fn rank_from(&mut self, first: usize) -> Range<usize> {
-        self.order[first..].sort_unstable();
-        first..self.len()
     }
 
     #[inline]

@@ -57,12 +57,20 @@ pub(super) struct TranspositionTable {
 impl TranspositionTable {
     /// Forgets everything, and gives back the memory.
     pub(super) fn clear(&mut self, pool: &mut PagePool) {
+        if self.is_empty() && self.size > 0 {
+            return;
+        }
         pool.buckets_left += self.size.saturating_sub(FIRST_BUCKETS);
         pool.spare.append(&mut self.pages);
         let mut page = pool.page().unwrap_or_default();
         page.resize(FIRST_BUCKETS, Bucket::default());
         self.pages.push(page);
         (self.size, self.mask, self.added) = (FIRST_BUCKETS, FIRST_BUCKETS - 1, 0);
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.added == 0
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use arrayvec::ArrayVec;
 
 use super::outlook::{Outlook, Start, StockInReach};
 use super::{Shortcut, Sleepers};
-use crate::compact::{CardSet, Layout, Play, Room, State, Talon};
+use crate::compact::{CardSet, Layout, Play, Room, Slots, State, Talon};
 pub(crate) use suspects::{Scrutiny, Suspects};
 
 impl Layout {
@@ -53,11 +53,11 @@ impl<'a> Bottlenecks<'a> {
     pub(crate) fn new(
         layout: &'a Layout,
         state: &'a State,
-        talon: &'a Talon,
+        (talon, first_slots): (&'a Talon, Slots),
         asleep: Sleepers,
         target: u8,
     ) -> Self {
-        let start = Start::new(layout, state, talon);
+        let start = Start::new(layout, state, talon).drawing_first(first_slots);
         let (outlook, stock) = (Outlook::new(state, asleep), StockInReach::new(&start));
         let none = CardSet::EMPTY;
         let first = Case {

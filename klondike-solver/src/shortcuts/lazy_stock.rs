@@ -87,6 +87,7 @@ impl<'a> LazyStock<'a> {
     pub(crate) fn offer(
         &self,
         takeable: CardSet,
+        idle: CardSet,
         repeats: Direct,
         mut offer: impl FnMut(Supply, Play),
     ) {
@@ -95,7 +96,7 @@ impl<'a> LazyStock<'a> {
             true => self.chains,
             false => Chains::new(self.parents, fits, fits - repeats.fits),
         };
-        let entering = self.state.bases() | self.drawn;
+        let entering = (self.state.bases() - idle) | self.drawn;
         #[cfg(test)]
         let entering = entering
             - repeats.tableau.only_if(self.layout.switches.has(Mutant::RepeatWhateverItsChain));
@@ -170,12 +171,19 @@ impl Chains {
     }
 
     /// Extends `chain` in every way that gives `card` a place.
-    fn each(&self, card: CardId, chain: CardSet, found: &mut impl FnMut(CardSet)) {
-        if self.fits.contains(card) {
-            return found(chain);
-        }
-        for parent in card.parents() & self.playable {
-            self.each(parent, chain | parent.alone(), found);
+    #[inline(always)]
+    fn each(&self, mut card: CardId, mut chain: CardSet, found: &mut impl FnMut(CardSet)) {
+        let mut forks = ArrayVec::<(CardId, CardSet), 12>::new();
+        loop {
+            while !self.fits.contains(card) {
+                let mut parents = card.parents() & self.playable;
+                card = parents.next().expect("a playable card leads to one that fits");
+                forks.extend(parents.next().map(|twin| (twin, chain | twin.alone())));
+                chain |= card.alone();
+            }
+            found(chain);
+            let Some(fork) = forks.pop() else { return };
+            (card, chain) = fork;
         }
     }
 }

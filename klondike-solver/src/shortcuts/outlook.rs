@@ -5,7 +5,7 @@
 //! kept: a card that is loose now takes up its place until it could go home.
 
 use super::sleep_sets::Held;
-use super::{Sleepers, worth_taking_back};
+use super::{Shortcut, Sleepers, worth_taking_back};
 use crate::compact::{CardSet, Layout, Room, Slots, State, Talon, UNLIMITED};
 
 /// The cards that some line from `state` might get home, if it moves no card while it is `asleep`.
@@ -16,7 +16,18 @@ pub(crate) fn might_get_home(
     talon: &Talon,
     asleep: Sleepers,
 ) -> CardSet {
-    let start = Start::new(layout, state, talon);
+    might_get_home_from(layout, state, (talon, state.reach(layout).all()), asleep)
+}
+
+/// The same for the lines whose first talon card, if they play any, is in one of `first_slots`.
+#[inline(always)]
+pub(crate) fn might_get_home_from(
+    layout: &Layout,
+    state: &State,
+    (talon, first_slots): (&Talon, Slots),
+    asleep: Sleepers,
+) -> CardSet {
+    let start = Start::new(layout, state, talon).drawing_first(first_slots);
     let mut outlook = Outlook::new(state, asleep);
     if state.talon_size == 0 {
         outlook.grow(&start, state.stock);
@@ -48,12 +59,20 @@ pub(super) struct Start<'a> {
     pub(super) state: &'a State,
     talon: &'a Talon,
     returnable: CardSet,
+    /// The slots of the talon card that a line may play first.
+    first_slots: Slots,
 }
 
 impl<'a> Start<'a> {
     #[inline]
     pub(super) fn new(layout: &'a Layout, state: &'a State, talon: &'a Talon) -> Self {
-        Self { layout, state, talon, returnable: worth_taking_back(layout, state.home) }
+        let returnable = worth_taking_back(layout, state.home);
+        Self { layout, state, talon, returnable, first_slots: state.reach(layout).all() }
+    }
+
+    #[inline]
+    pub(super) fn drawing_first(self, first_slots: Slots) -> Self {
+        if self.layout.uses(Shortcut::FirstDraws) { Self { first_slots, ..self } } else { self }
     }
 }
 
@@ -218,8 +237,7 @@ pub(super) struct StockInReach {
 
 impl StockInReach {
     #[inline(always)]
-    pub(super) fn new(Start { layout, state, talon, .. }: &Start) -> Self {
-        let slots = state.reach(layout).all();
+    pub(super) fn new(&Start { layout, state, talon, first_slots: slots, .. }: &Start) -> Self {
         let cards = (state.stock & layout.free) | talon.cards(slots);
         Self { cards, slots, played: layout.free, gone: Slots::NONE }
     }
@@ -238,9 +256,16 @@ impl StockInReach {
         let newly_played = (self.cards & (outlook.up | outlook.home)) - self.played;
         self.played |= newly_played;
         self.gone |= talon.slots(newly_played);
-        let mut reached = self.gone.one_earlier();
+        if self.gone.is_empty() {
+            return false;
+        }
+        let mut reached = state.reach(layout).all() | self.gone.one_earlier();
         if state.redeals > 0 {
             reached |= layout.draws.possible_stops(self.gone, state.talon_size);
+        }
+        #[cfg(test)]
+        if layout.switches.has(super::Mutant::RefutedSlotsStayShut) {
+            reached -= state.reach(layout).all();
         }
         let new_slots = reached - self.slots;
         self.cards |= talon.cards(new_slots);

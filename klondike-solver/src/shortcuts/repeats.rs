@@ -2,23 +2,24 @@
 //! nothing, because the one card can still move afterwards.
 
 use super::Shortcut;
-use crate::compact::{Direct, Layout, State};
+use crate::compact::{CardSet, Direct, Layout};
 
-/// The moves from `stance` that are tried at one of the `earlier` stances instead.
+/// The steps from the stance with these cards `home` that are tried at an `earlier` one instead.
 ///
 /// There are none when any card fills a gap: both moves may need the same gap for a moment.
 #[inline]
 pub(crate) fn repeats<'a>(
     layout: &Layout,
-    stance: &State,
-    earlier: impl Iterator<Item = (&'a State, &'a Direct)>,
+    home: CardSet,
+    earlier: impl Iterator<Item = (CardSet, &'a Direct)>,
 ) -> Direct {
     let mut repeats = Direct::default();
     if layout.uses(Shortcut::SkipRepeats) && !layout.any_card_fills_gap() {
-        for (state, direct) in earlier.filter(|(state, _)| state.home.is_beside(stance.home)) {
-            repeats.home |= direct.home - state.loose();
-            repeats.tableau |= direct.tableau - state.home;
-            repeats.fits |= direct.fits;
+        for (other, direct) in earlier {
+            let is_beside = other.is_beside(home);
+            repeats.home |= direct.home.only_if(is_beside);
+            repeats.tableau |= direct.tableau.only_if(is_beside);
+            repeats.fits |= direct.fits.only_if(is_beside);
         }
     }
     repeats

@@ -5,8 +5,10 @@
 //! starts with any of these slots, with this many redeals to spare", and it covers every state
 //! that can reach no more than that.
 
+use std::hint::select_unpredictable;
+
 use super::Shortcut;
-use crate::compact::{Layout, PackedSlots, Reach, Slots, State};
+use crate::compact::{Layout, Reach, Slots, State};
 
 /// What the transposition table knows a state by: its cards, but not its waste or redeals.
 #[inline(always)]
@@ -19,17 +21,15 @@ pub(crate) fn table_key(layout: &Layout, state: &State) -> u64 {
     }
 }
 
-/// The losses recorded under one key.
+/// The losses recorded under one key. It is one word, so that the table finds it with no branch.
+///
+/// ```text
+/// bits 48-55   the most passes that any search here has had, its own included; 0 if there was none
+/// bits 24-47   the slots that lose with that many
+/// bits  0-23   the slots that lose with fewer
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(8))]
-pub(crate) struct Knowledge {
-    /// The slots that lose with the most redeals to spare that any search here has had.
-    lost: PackedSlots,
-    /// The passes that that search had, its own included. 0 if none has been made.
-    passes: u8,
-    /// The slots that lose with fewer redeals to spare.
-    lost_with_fewer: PackedSlots,
-}
+pub(crate) struct Knowledge(u64);
 
 impl Knowledge {
     /// The slots that may still win, or `None` if the state is lost.
@@ -38,30 +38,32 @@ impl Knowledge {
         let open =
             (reach.now - self.lost_with(redeals + 1)) | (reach.later - self.lost_with(redeals));
         // Any search here has also tried the lines that draw nothing.
-        (!open.is_empty() || self.passes == 0).then_some(open)
+        (!open.is_empty() | (self.passes() == 0)).then_some(open)
     }
 
     #[inline]
     pub(crate) fn with_loss(self, reach: Reach, redeals: u8) -> Self {
-        let passes = self.passes.max(redeals + 1);
+        let passes = self.passes().max(redeals + 1);
         let lost_with = |passes: u8| {
             let news = match passes.cmp(&(redeals + 1)) {
                 std::cmp::Ordering::Greater => Slots::NONE,
                 std::cmp::Ordering::Equal => reach.now,
                 std::cmp::Ordering::Less => reach.all(),
             };
-            PackedSlots::from(self.lost_with(passes) | news)
+            (self.lost_with(passes) | news).to_bits()
         };
-        Self { lost: lost_with(passes), passes, lost_with_fewer: lost_with(passes - 1) }
+        Self(u64::from(passes) << 48 | lost_with(passes) << 24 | lost_with(passes - 1))
+    }
+
+    #[inline]
+    fn passes(self) -> u8 {
+        (self.0 >> 48) as u8
     }
 
     #[inline]
     fn lost_with(self, passes: u8) -> Slots {
-        match passes.cmp(&self.passes) {
-            std::cmp::Ordering::Greater => Slots::NONE,
-            std::cmp::Ordering::Equal => self.lost.into(),
-            std::cmp::Ordering::Less => self.lost_with_fewer.into(),
-        }
+        let bits = select_unpredictable(passes == self.passes(), self.0 >> 24, self.0);
+        Slots::from_bits(select_unpredictable(passes > self.passes(), 0, bits))
     }
 }
 

@@ -22,8 +22,8 @@ macro_rules! shortcuts {
 }
 
 shortcuts! {
-    verdicts: SafeCards, SkipRepeats, LazyStock, StandIns, Outlook, Bottlenecks, SleepSets,
-        SureCards, StockDominance, RelaxedGames;
+    verdicts: SafeCards, SkipRepeats, LazyStock, Demand, StandIns, Outlook, Bottlenecks,
+        SleepSets, SureCards, StockDominance, FirstDraws, RelaxedGames;
     shortest: SafeGoesHome, SafeIsNotPassed, SafeStaysHome, StepsComeFirst, TakeBacksCost, Passes,
         Deadlocks;
 }
@@ -38,6 +38,12 @@ pub(crate) enum Mutant {
     SafeWhateverItsTwin,
     /// Takes a move on to a lazy chain for a repeat of the same card's move without it.
     RepeatWhateverItsChain,
+    /// Takes no card back for the sake of a run that has to hop off its twin.
+    NoDemandForATwin,
+    /// Clears no column for a king that is free.
+    NoGapForAFreeKing,
+    /// Leaves a slot out of the outlook for good, although only its play as the first was refuted.
+    RefutedSlotsStayShut,
     /// Lets a talon card fall asleep although playing it would shift the next pass's stops.
     AsleepAtAnyDraw,
     /// Lets a king sleep on when one of the other colour takes its gap.

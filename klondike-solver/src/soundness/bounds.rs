@@ -5,7 +5,7 @@ use klondike_rules::{Budget, Deal, Rules, Solver};
 use super::sample_size;
 use super::without_shortcuts::sample;
 use crate::FastSolver;
-use crate::compact::{CardSet, Layout, Slots, Stances, State, Talon};
+use crate::compact::{CardSet, Layout, Slots, Stances, State, Talon, Wanted};
 use crate::search::{Search, Workspace};
 use crate::shortcuts::{Bottlenecks, Finding, Sleepers, Switches, might_get_home};
 
@@ -34,8 +34,13 @@ fn no_bound_falls_short_of_a_real_line() {
         if !layout.any_card_fills_gap() {
             let partner = suspects[number % suspects.len()];
             let refutes = |target| {
-                let mut bottlenecks =
-                    Bottlenecks::new(&layout, &state, &talon, Sleepers::NONE, target);
+                let mut bottlenecks = Bottlenecks::new(
+                    &layout,
+                    &state,
+                    (&talon, state.reach(&layout).all()),
+                    Sleepers::NONE,
+                    target,
+                );
                 suspects
                     .iter()
                     .flat_map(|&cards| [cards, cards | partner])
@@ -93,13 +98,19 @@ fn a_state_with_stand_ins_is_lost_only_if_all_that_it_stands_for_are() {
                     CardSet::ALL,
                     "deal {number}"
                 );
-                let mut bottlenecks = Bottlenecks::new(&layout, &state, &talon, Sleepers::NONE, 52);
+                let mut bottlenecks = Bottlenecks::new(
+                    &layout,
+                    &state,
+                    (&talon, state.reach(&layout).all()),
+                    Sleepers::NONE,
+                    52,
+                );
                 for &cards in &suspects {
                     assert!(bottlenecks.watch(cards) != Finding::Lost, "deal {number}: {state:?}");
                 }
             }
             let mut successors = Vec::new();
-            stances.walk(&layout, &state, &talon, Slots::NONE, Sleepers::NONE, |step| {
+            stances.walk(&layout, &state, &talon, Wanted::drawing(Slots::NONE), |step| {
                 successors.push(step.next)
             });
             if successors.is_empty() {

@@ -23,7 +23,9 @@ fn false_refutation(switches: Switches) -> (Option<Position>, usize) {
     let doubted = [
         Shortcut::SleepSets,
         Shortcut::SkipRepeats,
+        Shortcut::Demand,
         Shortcut::Bottlenecks,
+        Shortcut::FirstDraws,
         Shortcut::SureCards,
         Shortcut::RelaxedGames,
     ];
@@ -72,6 +74,9 @@ fn unsound_rules_are_caught() {
         Mutant::SafeWhateverItsTwin,
         Mutant::AsleepAtAnyDraw,
         Mutant::KingsSleepThroughKings,
+        Mutant::NoDemandForATwin,
+        Mutant::NoGapForAFreeKing,
+        Mutant::RefutedSlotsStayShut,
     ] {
         let started = Instant::now();
         let (found, checked) = false_refutation(Switches::with(rule));

@@ -6,13 +6,13 @@ use std::time::Instant;
 use klondike_rules::Position;
 
 use super::without_shortcuts::{openings, sample};
-use crate::compact::{Layout, Play, Stances, State, Talon};
-use crate::shortcuts::{Mutant, Shortcut, Sleepers, Switches};
+use crate::compact::{Layout, Play, Stances, State, Talon, Wanted};
+use crate::shortcuts::{Mutant, Shortcut, Switches};
 
 fn successors(layout: &Layout, state: &State) -> Vec<State> {
     let (talon, slots) = (Talon::new(layout, state.stock), state.reach(layout).all());
     let mut states = Vec::new();
-    Stances::default().walk(layout, state, &talon, slots, Sleepers::NONE, |step| {
+    Stances::default().walk(layout, state, &talon, Wanted::drawing(slots), |step| {
         states.push(step.next);
     });
     states

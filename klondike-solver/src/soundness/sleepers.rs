@@ -7,7 +7,7 @@ use klondike_rules::{Card, Column, Position};
 
 use super::sample_size;
 use super::without_shortcuts::{every_opening, openings, sample};
-use crate::compact::{Layout, Play, Stances, State, Step, Talon};
+use crate::compact::{Layout, Play, Stances, State, Step, Talon, Wanted};
 use crate::shortcuts::{Mutant, Sleepers, Switches};
 
 /// The plays of a step, each after the move of a card that sleeps through it.
@@ -48,7 +48,7 @@ fn sleeper_in_the_way(switches: Switches) -> (Option<Position>, usize) {
         while layout.has_sleepers() {
             let (talon, slots) = (Talon::new(layout, state.stock), state.reach(layout).all());
             let mut steps = Vec::new();
-            stances.walk(layout, &state, &talon, slots, Sleepers::NONE, |step| steps.push(step));
+            stances.walk(layout, &state, &talon, Wanted::drawing(slots), |step| steps.push(step));
             let reordered = |step| with_a_sleeper_first(layout, &state, &stances, step);
             for plays in steps.iter().flat_map(reordered) {
                 checked += 1;

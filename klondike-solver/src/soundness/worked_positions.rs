@@ -3,7 +3,7 @@
 
 use klondike_rules::{Budget, Card, Position, PositionFile, Rules};
 
-use crate::compact::{CardId, CardSet, Layout, Play, Stances, State, Talon};
+use crate::compact::{CardId, CardSet, Layout, Play, Slots, Stances, State, Talon, Wanted};
 use crate::search::{Search, Workspace};
 use crate::shortcuts::{
     Bottlenecks, Choices, Finding, Shortcut, Sleepers, Switches, might_get_home,
@@ -34,7 +34,7 @@ fn cards(names: &str) -> CardSet {
 fn steps_and_sleepers(layout: &Layout, state: &State) -> Vec<(String, CardSet)> {
     let (mut stances, mut steps) = (Stances::default(), Vec::new());
     let (talon, slots) = (Talon::new(layout, state.stock), state.reach(layout).all());
-    stances.walk(layout, state, &talon, slots, Sleepers::NONE, |step| steps.push(step));
+    stances.walk(layout, state, &talon, Wanted::drawing(slots), |step| steps.push(step));
     let describe = |step| {
         let mut plays = Vec::new();
         stances.plays_of(step, &mut plays);
@@ -101,6 +101,12 @@ fn stand_ins() {
 }
 
 #[test]
+fn demand() {
+    let (layout, state) = read(&text("Demand"), Rules::default());
+    assert_eq!(state.idle_cards(&layout, CardSet::EMPTY) & cards("QH QC JH"), cards("QH"));
+}
+
+#[test]
 fn the_outlook() {
     let (layout, state) = read(&text("The outlook"), Rules::default());
     assert!(
@@ -112,7 +118,8 @@ fn the_outlook() {
 fn bottlenecks() {
     let (layout, state) = read(&text("Bottlenecks"), no_take_backs(1));
     assert_eq!(might_get_home(&layout, &state, &Talon::UNORDERED, Sleepers::NONE), CardSet::ALL);
-    let mut bottlenecks = Bottlenecks::new(&layout, &state, &Talon::UNORDERED, Sleepers::NONE, 52);
+    let mut bottlenecks =
+        Bottlenecks::new(&layout, &state, (&Talon::UNORDERED, Slots::NONE), Sleepers::NONE, 52);
     assert_eq!(bottlenecks.watch(cards("JD JH")), Finding::Lost);
 }
 
