@@ -50,7 +50,7 @@ struct Flags {
     #[arg(long, value_name = "DIR", num_args = 1..)]
     #[arg(conflicts_with_all = [
         "skills", "bot_deals", "solver_deals", "max_positions", "versus", "shard",
-        "habits", "tries",
+        "habits", "tries", "ceiling",
         "RuleFlags", "BotFlags", "SolverFlags",
     ])]
     merge: Vec<PathBuf>,
@@ -82,6 +82,10 @@ struct PlanFlags {
     /// Let a bot start again after a loss, remembering the cards it saw, up to this many tries in all
     #[arg(long, value_name = "N", default_value = "1", value_parser = tries)]
     tries: NonZeroU8,
+    /// Also prove a ceiling on how often any player can win without seeing hidden cards, on the
+    /// solver's deals. It is slow: a fifth of a second for a deal at draw 3
+    #[arg(long)]
+    ceiling: bool,
     /// The deals that bots play, or none
     #[arg(long, value_name = "DEALS", num_args = 1.., default_value = "1-10000")]
     bot_deals: Vec<String>,
@@ -197,6 +201,7 @@ impl PlanFlags {
             .with_max_positions(self.max_positions.0)
             .with_most_cards(bot.most_cards)
             .with_tries(self.tries)
+            .with_ceiling(self.ceiling)
             .with_shard(self.shard)
             .with_engine(env!("KLONDIKE_ENGINE"))
             .with_published_priority(Skill::Priority.to_string())

@@ -2,6 +2,7 @@
 
 use klondike_rules::{BestLine, Budget, Limit, Position, Solution, Solver, Verdict};
 
+use crate::ceiling::Matching;
 use crate::compact::{Layout, State, Talon};
 use crate::search::{Search, Workspace};
 use crate::shortcuts::{Shortcut, Sleepers, Switches, might_get_home};
@@ -185,5 +186,33 @@ impl Solver for FastSolver {
         let mut best = BestLine::new(moves, cards_home, &meter);
         (best.upper_bound, best.limit) = (upper_bound, limit);
         best
+    }
+
+    /// Looks among some hundreds of positions that differ from this one in a few hidden cards. That
+    /// takes as long as about a thousand solves.
+    ///
+    /// ```
+    /// use klondike_rules::{Budget, Deal, Rules, Solver};
+    /// use klondike_solver::FastSolver;
+    ///
+    /// let (mut solver, budget) = (FastSolver::default(), Budget::default());
+    /// let deal = Deal::new(1).position(Rules::default());
+    /// assert_eq!(solver.rival(&deal, &budget), Ok(None));
+    /// ```
+    fn rival(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>, Limit> {
+        self.release_memory();
+        let mut meter = budget.start();
+        let rival =
+            Matching::new(position, self.switches, self.memory).partner(position, &mut meter)?;
+        // Solving replays each win through the plain rules.
+        for game in rival.iter().flat_map(|rival| [position, rival]) {
+            let solution = self.solve(game, &meter.remaining());
+            match solution.verdict {
+                Verdict::Winnable(_) => meter.count_positions(solution.positions)?,
+                Verdict::Unwinnable => unreachable!("each of two rivals can be won"),
+                Verdict::Undecided(limit) => return Err(limit),
+            }
+        }
+        Ok(rival)
     }
 }

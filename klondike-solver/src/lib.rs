@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(clippy::missing_errors_doc, unreachable_pub)]
 
+mod ceiling;
 mod compact;
 mod fast;
 mod line;

@@ -102,6 +102,17 @@ impl Search {
         self.begin_turn(false, space);
     }
 
+    /// Asks about another state of the same game. What has been refuted stays refuted.
+    pub(crate) fn start_from(&mut self, state: State, space: &mut Workspace) {
+        (self.real.root, self.relaxed_credit) = (state.settled(&self.real.layout), 0);
+        self.raise_target(self.target, space);
+    }
+
+    /// How soon this search would try a step. Higher is sooner.
+    pub(crate) fn promise(&self, state: &State, step: &Step) -> i32 {
+        self.ordering.promise(&self.real.layout, state, step)
+    }
+
     /// Whether the target can be reached.
     pub(crate) fn run(&mut self, space: &mut Workspace, meter: &mut Meter) -> Result<bool, Limit> {
         loop {

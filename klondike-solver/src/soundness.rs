@@ -3,7 +3,9 @@
 //! Each is seeded. Set `KLONDIKE_POSITIONS` to run more than the quick slice.
 
 mod against_plain;
+mod blind_play;
 mod bounds;
+mod ceiling;
 mod edge;
 mod positions;
 mod reasons;

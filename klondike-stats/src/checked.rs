@@ -17,7 +17,7 @@
 //! ```
 
 use klondike_rules::{
-    BestLine, Budget, IllegalLine, Move, Player, Position, Solution, Solver, Verdict,
+    BestLine, Budget, IllegalLine, Limit, Move, Player, Position, Solution, Solver, Verdict,
 };
 
 /// No game needs a twentieth of this, but a player may go round in circles.
@@ -41,6 +41,9 @@ pub enum Foul {
     /// A bound on the cards home that is below the solver's own line, or above 52.
     #[error("{0} cannot be the most cards home")]
     WrongBound(u8),
+    /// A rival that is the position itself, looks different from it, or can't be won.
+    #[error("its rival is not another position that looks the same and can be won")]
+    WrongRival,
 }
 
 /// A game as a player played it.
@@ -107,6 +110,26 @@ pub fn most_cards(
         Ok(line)
     } else {
         Err(Foul::WrongBound(line.upper_bound))
+    }
+}
+
+/// Whether [`Solver::rival`] pairs a position with another that looks the same, and that the solver
+/// wins. The rules can't check that nobody wins both.
+pub(crate) fn has_rival(
+    solver: &mut impl Solver,
+    position: &Position,
+    budget: &Budget,
+) -> Result<Result<bool, Limit>, Foul> {
+    let rival = match solver.rival(position, budget) {
+        Ok(Some(rival)) => rival,
+        answer => return Ok(answer.map(|_| false)),
+    };
+    match solve(solver, &rival, budget)?.verdict {
+        Verdict::Winnable(_) if rival != *position && rival.view() == position.view() => {
+            Ok(Ok(true))
+        }
+        Verdict::Undecided(limit) => Ok(Err(limit)),
+        _ => Err(Foul::WrongRival),
     }
 }
 

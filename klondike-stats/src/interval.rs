@@ -111,6 +111,13 @@ impl Estimate {
         Some(Self::new(deals, wins as f64 / deals as f64, wilson(wins, deals, confidence).ok()?))
     }
 
+    /// A rate in which a deal may count as half a win. Halves only lower the variance, so Wilson's
+    /// interval is a little wider than it need be.
+    pub(crate) fn rate_in_halves(halves: u64, deals: u64, confidence: Confidence) -> Option<Self> {
+        let rate = halves as f64 / (2 * deals) as f64;
+        (deals > 0).then(|| Self::new(deals, rate, wilson_around(rate, deals, confidence)))
+    }
+
     /// From the low ends of the worst case to the high ends of the best.
     pub(crate) fn spanning([worst, best]: [Option<Self>; 2]) -> Option<Self> {
         let (worst, best) = (worst?, best?);
@@ -142,20 +149,22 @@ impl Estimate {
 ///
 /// If there are no games, or more wins than games.
 pub fn wilson(wins: u64, games: u64, confidence: Confidence) -> Result<Interval, StatsError> {
-    let (n, z) = (games as f64, confidence.z());
-    let rate = wins as f64 / n;
+    let rate = wins as f64 / games as f64;
     if games == 0 {
-        return Err(StatsError::NoGames);
+        Err(StatsError::NoGames)
     } else if wins > games {
-        return Err(StatsError::Rate(rate));
+        Err(StatsError::Rate(rate))
+    } else {
+        Ok(wilson_around(rate, games, confidence))
     }
+}
+
+fn wilson_around(rate: f64, games: u64, confidence: Confidence) -> Interval {
+    let (n, z) = (games as f64, confidence.z());
     let middle = (n * rate + z * z / 2.0) / (n + z * z);
     let margin = z * (n * rate * (1.0 - rate) + z * z / 4.0).sqrt() / (n + z * z);
     // Rounding must not push the rate itself out, as it could at 0 and 1.
-    Ok(Interval {
-        low: (middle - margin).clamp(0.0, rate),
-        high: (middle + margin).clamp(rate, 1.0),
-    })
+    Interval { low: (middle - margin).clamp(0.0, rate), high: (middle + margin).clamp(rate, 1.0) }
 }
 
 /// How many deals make the Wilson interval of `rate` reach no more than `margin` from its middle.

@@ -87,7 +87,8 @@ fn version_2_is_still_read() {
 fn version_3_is_still_written_and_read() {
     let frozen_3 = frozen().with_file_name("folder-v3");
     let with_habit = study(6).with_habit_dropped("=one, \"pass\"", "nothing", || OnePass);
-    let study = with_habit.clone().with_tries(2.try_into().unwrap()).with_engine("frozen");
+    let study = with_habit.clone().with_tries(2.try_into().unwrap()).with_ceiling(true);
+    let study = study.with_engine("frozen");
     let folder = finished(&study);
     assert_same_files(&folder, &frozen_3);
     assert_eq!(Report::merge(&[frozen_3]).unwrap().to_json(), study.run().unwrap().to_json());

@@ -56,6 +56,20 @@ pub trait Solver {
         };
         BestLine { moves, cards_home, upper_bound, limit, positions, search_time }
     }
+
+    /// The *rival* that this position is paired with, if it has one. Two positions are rivals if
+    /// they look the same and each can be won, but no player who sees only the view wins both.
+    ///
+    /// The pairing is mutual, so every such player loses at least half of the positions that are
+    /// paired. That is the ground of a study's ceiling. Unless a solver knows better, it pairs none.
+    ///
+    /// # Errors
+    ///
+    /// The limit that left it undecided.
+    fn rival(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>, Limit> {
+        let _ = (position, budget);
+        Ok(None)
+    }
 }
 
 impl<S: Solver + ?Sized> Solver for &mut S {
@@ -66,6 +80,10 @@ impl<S: Solver + ?Sized> Solver for &mut S {
     fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
         (**self).most_cards(position, budget)
     }
+
+    fn rival(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>, Limit> {
+        (**self).rival(position, budget)
+    }
 }
 
 impl<S: Solver + ?Sized> Solver for Box<S> {
@@ -75,6 +93,10 @@ impl<S: Solver + ?Sized> Solver for Box<S> {
 
     fn most_cards(&mut self, position: &Position, budget: &Budget) -> BestLine {
         (**self).most_cards(position, budget)
+    }
+
+    fn rival(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>, Limit> {
+        (**self).rival(position, budget)
     }
 }
 

@@ -54,6 +54,12 @@ pub(crate) enum Mutant {
     SureWhateverItCovers,
     /// Draws on to a sure last card, past stops that the next pass won't have.
     SureWhateverItSkips,
+    /// Lets the player of two games see under a face-up card before moving it.
+    PeeksUnderBases,
+    /// Lets the player of two games take steps from no other stance.
+    OverlooksOtherStances,
+    /// Never lets the player of two games draw just to see the cards.
+    OverlooksDrawingToLook,
 }
 
 /// By default every shortcut is on, and there is no mutant.

@@ -53,7 +53,7 @@ impl Positions {
         self.random.next_u32() as usize % count
     }
 
-    fn rules(&mut self) -> Rules {
+    pub(crate) fn rules(&mut self) -> Rules {
         let any_draw = [1, 1, 1, 2, 3, 3, 3, 4, 5, 6, 7][self.below(11)];
         let limit = Some(1 + self.below(4) as u32);
         let (draw, passes, take_back, any_card) = match self.family {

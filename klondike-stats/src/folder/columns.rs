@@ -17,6 +17,7 @@ enum Field {
     Restarts,
     Verdict,
     Positions,
+    Rival,
 }
 
 impl Field {
@@ -26,16 +27,34 @@ impl Field {
                 &[Self::Won, Self::CardsHome, Self::Moves, Self::Passes, Self::Restarts]
             }
             Role::Player => &[Self::Won, Self::CardsHome, Self::Moves, Self::Passes],
-            Role::Solver if plan.settings.most_cards => {
-                &[Self::Verdict, Self::CardsHome, Self::UpperBound, Self::Positions]
+            Role::Solver => {
+                let fields: &[Self] = match plan.settings.most_cards {
+                    true => &[
+                        Self::Verdict,
+                        Self::CardsHome,
+                        Self::UpperBound,
+                        Self::Positions,
+                        Self::Rival,
+                    ],
+                    false => &[Self::Verdict, Self::Positions, Self::Rival],
+                };
+                &fields[..fields.len() - usize::from(!plan.settings.ceiling)]
             }
-            Role::Solver => &[Self::Verdict, Self::Positions],
         }
     }
 
     fn name(self) -> &'static str {
-        ["won", "cards_home", "upper_bound", "moves", "passes", "restarts", "verdict", "positions"]
-            [self as usize]
+        [
+            "won",
+            "cards_home",
+            "upper_bound",
+            "moves",
+            "passes",
+            "restarts",
+            "verdict",
+            "positions",
+            "rival",
+        ][self as usize]
     }
 
     fn write(self, outcome: Outcome) -> String {
@@ -50,6 +69,12 @@ impl Field {
             Self::Verdict if outcome.is_decided() => "unwinnable".into(),
             Self::Verdict => "undecided".into(),
             Self::Positions => outcome.positions.to_string(),
+            Self::Rival if !outcome.is_won() => String::new(),
+            Self::Rival => match outcome.has_rival {
+                Some(true) => "paired".into(),
+                Some(false) => "unpaired".into(),
+                None => "undecided".into(),
+            },
         }
     }
 
@@ -72,6 +97,10 @@ impl Field {
                 outcome.upper_bound = if cell == "unwinnable" { 51 } else { 52 };
             }
             Self::Positions => outcome.positions = cell.parse()?,
+            Self::Rival if outcome.is_won() && cell != "undecided" => {
+                outcome.has_rival = Some(cell == "paired")
+            }
+            Self::Rival => {}
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::study::{Engines, Plan, Role, Settings, Stint};
 /// Covers the rows as well. A reader refuses a version that it does not know.
 ///
 /// Version 2 added `engines` and `published_priority`. A release that cannot keep the first up to
-/// date must not add rows. Version 3 added `tries` and an entry's `change`.
+/// date must not add rows. Version 3 added `tries`, `ceiling` and an entry's `change`.
 const VERSION: u32 = 3;
 /// The engine of the rows that a version 1 folder has.
 const UNRECORDED: &str = "an unrecorded engine";
@@ -75,6 +75,7 @@ fn described(Plan { settings, entrants, .. }: &Plan) -> Vec<(String, String)> {
         ("line-up".into(), line_up.collect::<Vec<_>>().join(", ")),
         ("goal".into(), if settings.most_cards { "most cards" } else { "a win" }.into()),
         ("number of tries".into(), settings.tries().to_string()),
+        ("ceiling".into(), if settings.ceiling { "measured" } else { "left out" }.into()),
         ("list of notes".into(), notes.collect::<Vec<_>>().join(", ")),
         ("shard".into(), settings.shard.to_string()),
     ];

@@ -7,8 +7,9 @@ use crate::study::{Entrant, Role};
 
 impl Report {
     /// The answer in a sentence: how often the deals can be won with every card known, and how
-    /// often the best of the players wins them, under each rule set and with any Vegas scores. Its
-    /// wording may change.
+    /// often the best of the players wins them, under each rule set and with any Vegas scores. With a
+    /// [ceiling](Self::ceiling), it opens with the bracket on the best possible player. Its wording
+    /// may change.
     pub fn answer(&self) -> String {
         let under = |(rules, is_versus)| {
             let known = self.best(Role::Solver, is_versus).map(|(entrant, rate)| {
@@ -22,7 +23,9 @@ impl Report {
                 format!("the {name} bot wins {share}{tries} without seeing hidden cards{score}")
             });
             let findings: Vec<String> = known.into_iter().chain(blind).collect();
-            (!findings.is_empty()).then(|| format!("{} ({rules})", findings.join(", and ")))
+            let bracket = self.bracket(is_versus).map_or_else(String::new, |words| words + ": ");
+            (!findings.is_empty())
+                .then(|| format!("{bracket}{} ({rules})", findings.join(", and ")))
         };
         let answers: Vec<String> = self.plan.settings.rule_sets().filter_map(under).collect();
         let mut sentence = match answers.is_empty() {

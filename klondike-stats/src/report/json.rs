@@ -44,6 +44,7 @@ impl Report {
             "rules": rules.to_string(), "bot": bots.first(), "solver": solvers.first(), "bots": bots,
         });
         json["ladder"] = self.ladder_under((rules, is_versus)).into_iter().map(rung_json).collect();
+        json["ceiling"] = self.ceiling_json(is_versus);
         if solvers.len() > 1 {
             json["solvers"] = solvers.into();
         }

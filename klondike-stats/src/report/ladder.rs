@@ -37,7 +37,8 @@ pub(super) fn references(ladder: &[Rung]) -> Vec<String> {
 
 impl Report {
     /// The win rates under the study's first rule set, from the weakest player up to every card
-    /// known, among those that others have published for the same rules.
+    /// known, among those that others have published for the same rules. Any [ceiling](Self::ceiling)
+    /// stands just below every card known.
     ///
     /// ```
     /// use klondike_bot::{Bot, Skill};
@@ -72,6 +73,12 @@ impl Report {
         let mut ladder: Vec<Rung> =
             rungs_of(Role::Player, format!(" bot{}", self.in_tries())).chain(others).collect();
         ladder.sort_by(|one, other| one.height().total_cmp(&other.height()));
+        ladder.extend(self.first_ceiling(is_versus).map(|ceiling| Rung {
+            label: format!("ceiling on blind play{}", self.in_one_try()),
+            name: None,
+            measured: Some(ceiling),
+            published: None,
+        }));
         ladder.extend(rungs_of(Role::Solver, " solver, every card known".into()));
         ladder
     }

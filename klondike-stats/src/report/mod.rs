@@ -1,6 +1,7 @@
 //! A study's results, as numbers, text, JSON and a web page.
 
 mod answer;
+mod ceiling;
 #[cfg(feature = "html")]
 mod chart;
 mod figures;

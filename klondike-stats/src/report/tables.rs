@@ -82,6 +82,7 @@ impl Report {
     pub(super) fn tables(&self) -> Vec<Table> {
         let ladders = self.plan.settings.rule_sets().map(|rule_set| self.win_rates(rule_set));
         let others = [
+            self.ceiling_table(),
             self.tries_table(),
             self.differences(),
             self.scores(),

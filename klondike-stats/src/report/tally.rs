@@ -51,6 +51,9 @@ pub(super) struct Standing {
     pub(super) cut_off: u64,
     cards_home: [Sums; 2],
     pub(super) unproved: u64,
+    /// The deals that were paired with a rival, and those that were found to have none.
+    pub(super) paired: u64,
+    pub(super) unpaired: u64,
     pub(super) positions: u128,
     pub(super) most_positions: u64,
     /// The deals whose count of positions has 1 digit, 2 digits, and so on.
@@ -74,6 +77,8 @@ impl Standing {
             sums.add(cards.into());
         }
         self.unproved += u64::from(!outcome.is_proved());
+        self.paired += u64::from(outcome.has_rival == Some(true));
+        self.unpaired += u64::from(outcome.has_rival == Some(false));
         self.positions += u128::from(outcome.positions);
         self.most_positions = self.most_positions.max(outcome.positions);
         self.by_effort[outcome.positions.max(1).ilog10() as usize] += 1;

@@ -56,6 +56,11 @@ impl Report {
             tries => format!(" in up to {tries} tries"),
         }
     }
+
+    /// ` in one try`, if the players had more.
+    pub(super) fn in_one_try(&self) -> &'static str {
+        if self.plan.settings.tries() > 1 { " in one try" } else { "" }
+    }
 }
 
 pub(super) const TITLE: &str = "Win rates when a player may start again, remembering the cards";

@@ -21,6 +21,9 @@ pub enum StudyError {
     /// A habit was added to or dropped from a player that had not been entered.
     #[error("there is no player {0:?} to change a habit of: enter the player first")]
     NoSuchPlayer(String),
+    /// The ceiling was asked for, and no solver was entered.
+    #[error("the ceiling needs a solver, with some deals")]
+    NoSolver,
     /// A player or solver broke the rules.
     #[error("{name} on deal {deal}: {foul}")]
     Foul {

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use klondike_rules::{Budget, Deal, Deals, Player, Rules, Solver};
 
-use crate::{Report, checked, parallel};
+use crate::{Report, parallel};
 pub(crate) use engines::Engines;
 #[cfg(feature = "folder")]
 pub(crate) use engines::Stint;
@@ -156,15 +156,7 @@ impl Study {
     ) -> Self {
         self.enter(name.into(), Role::Solver, deals.into(), move || {
             let mut solver = new_solver();
-            Box::new(move |position, question| {
-                if question.most_cards {
-                    checked::most_cards(&mut solver, position, &question.budget)
-                        .map(Outcome::of_line)
-                } else {
-                    checked::solve(&mut solver, position, &question.budget)
-                        .map(Outcome::of_solution)
-                }
-            })
+            Box::new(move |position, question| question.put_to(&mut solver, position))
         })
     }
 
@@ -183,6 +175,25 @@ impl Study {
     /// Asks solvers for the most cards home, and reports Vegas scores.
     pub fn with_most_cards(mut self, most_cards: bool) -> Self {
         self.settings.most_cards = most_cards;
+        self
+    }
+
+    /// Has each solver also prove a [ceiling](Report::ceiling) on blind play, by finding the
+    /// [rivals](Solver::rival) of its deals. For that it gets 100 times its usual limit on positions.
+    ///
+    /// ```
+    /// use klondike_rules::Rules;
+    /// use klondike_solver::FastSolver;
+    /// use klondike_stats::Study;
+    ///
+    /// let study = Study::new(Rules::default()).with_solver("fast", 1..=20, FastSolver::default);
+    /// let report = study.with_ceiling(true).run()?;
+    /// let (ceiling, known) = report.ceiling("fast").zip(report.win_rate("fast")).unwrap();
+    /// assert!(ceiling.observed.high < known.observed.high);
+    /// # Ok::<(), klondike_stats::StudyError>(())
+    /// ```
+    pub fn with_ceiling(mut self, ceiling: bool) -> Self {
+        self.settings.ceiling = ceiling;
         self
     }
 

@@ -47,6 +47,8 @@ pub(crate) struct Settings {
     pub(crate) max_positions: Option<u64>,
     pub(crate) most_cards: bool,
     pub(crate) tries: Option<NonZeroU8>,
+    #[cfg_attr(feature = "folder", serde(default))]
+    pub(crate) ceiling: bool,
     pub(crate) notes: BTreeMap<String, String>,
     /// The notes that are limits, each with the value that applies when it is not given.
     #[cfg_attr(feature = "folder", serde(skip))]
@@ -127,6 +129,9 @@ impl Plan {
         if all_deals.is_empty() {
             return Err(StudyError::NoDeals);
         }
+        if settings.ceiling && entrants.iter().all(|entrant| entrant.role != Role::Solver) {
+            return Err(StudyError::NoSolver);
+        }
         Ok(Self { settings, entrants, all_deals })
     }
 
@@ -169,8 +174,13 @@ impl Plan {
     }
 
     /// Whether a larger budget has nothing to add.
-    pub(crate) fn is_settled(&self, outcome: Outcome) -> bool {
-        if self.settings.most_cards { outcome.is_proved() } else { outcome.is_decided() }
+    pub(crate) fn is_settled(&self, role: Role, outcome: Outcome) -> bool {
+        let seeks_rival = self.settings.ceiling && role == Role::Solver && outcome.is_won();
+        match self.settings.most_cards {
+            _ if seeks_rival => outcome.has_rival.is_some(),
+            true => outcome.is_proved(),
+            false => outcome.is_decided(),
+        }
     }
 }
 

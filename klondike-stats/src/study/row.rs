@@ -44,6 +44,9 @@ pub struct Outcome {
     pub restarts: u8,
     /// The positions that a solver searched; 0 for a player.
     pub positions: u64,
+    /// In a study [of the ceiling](crate::Study::with_ceiling), whether a solver paired this
+    /// winnable deal with a rival. `None` if it was not asked, or hit a limit.
+    pub has_rival: Option<bool>,
 }
 
 impl Outcome {
@@ -74,7 +77,7 @@ impl Outcome {
             moves: moves.len() as u32,
             passes,
             restarts,
-            positions: 0,
+            ..Self::default()
         }
     }
 

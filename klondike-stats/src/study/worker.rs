@@ -5,16 +5,38 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use klondike_rules::{Budget, Deal, Position};
+use klondike_rules::{Budget, Deal, Position, Solver};
 
 use super::{Entrant, Outcome, Plan, Row, StudyError, budget_of};
-use crate::checked::Foul;
+use crate::checked::{self, Foul};
+
+/// The search for a deal's rival tries hundreds of others, so it gets this many times the budget.
+const BUDGETS_FOR_A_RIVAL: u64 = 100;
 
 /// What a player or solver is asked about each deal.
 pub(super) struct Question {
-    pub(super) budget: Budget,
-    pub(super) most_cards: bool,
+    budget: Budget,
+    most_cards: bool,
+    /// The budget for finding a rival, in a study of the ceiling.
+    for_rival: Option<Budget>,
     pub(super) tries: u8,
+}
+
+impl Question {
+    pub(super) fn put_to(
+        &self,
+        solver: &mut impl Solver,
+        position: &Position,
+    ) -> Result<Outcome, Foul> {
+        let mut outcome = match self.most_cards {
+            true => Outcome::of_line(checked::most_cards(solver, position, &self.budget)?),
+            false => Outcome::of_solution(checked::solve(solver, position, &self.budget)?),
+        };
+        if let Some(budget) = self.for_rival.as_ref().filter(|_| outcome.is_won()) {
+            outcome.has_rival = checked::has_rival(solver, position, budget)?.ok();
+        }
+        Ok(outcome)
+    }
 }
 
 /// One thread's player or solver.
@@ -31,9 +53,17 @@ pub(super) struct Worker {
 
 impl Worker {
     pub(super) fn new(plan: Arc<Plan>, new_runners: &[NewRunner], cancel: Arc<AtomicBool>) -> Self {
-        let budget = budget_of(plan.settings.max_positions).with_cancel(Arc::clone(&cancel));
-        let (most_cards, tries) = (plan.settings.most_cards, plan.settings.tries());
-        let question = Question { budget, most_cards, tries };
+        let settings = &plan.settings;
+        let budget = |times| {
+            let positions = settings.max_positions.map(|positions| positions.saturating_mul(times));
+            budget_of(positions).with_cancel(Arc::clone(&cancel))
+        };
+        let question = Question {
+            budget: budget(1),
+            most_cards: settings.most_cards,
+            for_rival: settings.ceiling.then(|| budget(BUDGETS_FOR_A_RIVAL)),
+            tries: settings.tries(),
+        };
         let runners = new_runners.iter().map(|new| (Arc::clone(new), None)).collect();
         Self { plan, question, cancel, runners }
     }
@@ -42,7 +72,9 @@ impl Worker {
     pub(super) fn complete(&mut self, mut row: Row) -> Result<Row, StudyError> {
         let plan = Arc::clone(&self.plan);
         for (entrant, outcome) in plan.entrants.iter().zip(&mut row.outcomes) {
-            if entrant.has(row.deal) && !outcome.is_some_and(|old| plan.is_settled(old)) {
+            if entrant.has(row.deal)
+                && !outcome.is_some_and(|old| plan.is_settled(entrant.role, old))
+            {
                 *outcome = Some(self.run(entrant, row.deal)?);
             }
             // A search that was cut short must not pass for one that spent its budget.
