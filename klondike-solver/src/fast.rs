@@ -196,8 +196,10 @@ impl Solver for FastSolver {
     /// use klondike_solver::FastSolver;
     ///
     /// let (mut solver, budget) = (FastSolver::default(), Budget::default());
-    /// let deal = Deal::new(1).position(Rules::default());
-    /// assert_eq!(solver.rival(&deal, &budget), Ok(None));
+    /// let deal = Deal::new(21).position(Rules::default());
+    /// let rival = solver.rival(&deal, &budget).unwrap().expect("this deal has one");
+    /// assert_eq!(rival.view(), deal.view());
+    /// assert_eq!(solver.rival(&rival, &budget), Ok(Some(deal)));
     /// ```
     fn rival(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>, Limit> {
         self.release_memory();

@@ -5,7 +5,8 @@
 mod against_plain;
 mod blind_play;
 mod bounds;
-mod ceiling;
+mod ceiling_in_deals;
+mod ceiling_in_endgames;
 mod edge;
 mod positions;
 mod reasons;

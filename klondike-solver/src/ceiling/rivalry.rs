@@ -83,6 +83,12 @@ impl Rivalry {
         Ok(self.play_in_step(games, IN_REAL_GAMES, meter)? == Some(false))
     }
 
+    #[cfg(test)]
+    pub(crate) fn can_win_both(&mut self, pair: &[Position; 2], positions: u64) -> Option<bool> {
+        let games = pair.each_ref().map(|position| Game::new(position, self.switches));
+        self.play_in_step(games, positions, &mut klondike_rules::Budget::default().start()).unwrap()
+    }
+
     fn play_in_step(
         &mut self,
         games: [Game; 2],
