@@ -59,23 +59,27 @@ fn rule_sets() -> Outcome {
     Ok(())
 }
 
-/// Counts the wins, and gives the spread of the times to a verdict.
+/// Counts the wins, and gives the spread of the times to a verdict, and to a line that has been replayed.
 fn verdicts(deals: &Deals, rules: Rules) {
     let (mut solver, budget) = (FastSolver::default(), Budget::default().with_stopwatch());
-    let (mut times, mut winnable) = (Vec::new(), 0);
-    for deal in deals.iter() {
-        let solution = solver.solve(&deal.position(rules), &budget);
-        times.extend(solution.search_time.map(|time| (time, deal)));
+    let (mut to_verdict, mut to_line, mut winnable) = (Vec::new(), Vec::new(), 0);
+    for position in deals.iter().map(|deal| deal.position(rules)) {
+        let started = Instant::now();
+        let solution = solver.solve(&position, &budget);
+        to_line.push(started.elapsed());
+        to_verdict.extend(solution.search_time);
         winnable += usize::from(matches!(solution.verdict, Verdict::Winnable(_)));
     }
-    times.sort_by_key(|&(time, _)| time);
-    let total: Duration = times.iter().map(|&(time, _)| time).sum();
-    let percentile = |share: usize| times[(times.len() - 1) * share / 100];
-    let [(median, _), (high, _), (worst, worst_deal)] = [50, 99, 100].map(percentile);
-    println!(
-        "{deals}, {rules}: {winnable} winnable; total {total:.2?}, median {median:.1?}, \
-         99th percentile {high:.1?}, worst {worst:.1?} (deal {worst_deal})"
-    );
+    println!("{deals}, {rules}: {winnable} winnable");
+    for (end, mut times) in [("verdict", to_verdict), ("line", to_line)] {
+        times.sort();
+        let total: Duration = times.iter().sum();
+        let [median, high, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        println!(
+            "  to the {end}: total {total:.2?}, median {median:.1?}, 99th percentile {high:.1?}, \
+             worst {worst:.1?}"
+        );
+    }
 }
 
 /// What it costs to pause a search every 1,000 positions, on the deals that take longer than that.
