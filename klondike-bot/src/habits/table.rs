@@ -2,6 +2,8 @@
 
 use klondike_rules::{Card, Column, Move, Rank, Suit, View};
 
+use crate::knowledge::hiding_bases;
+
 pub(crate) fn has_unseen_stock(view: &View) -> bool {
     view.stock().contains(&None) || view.waste().contains(&None)
 }
@@ -13,8 +15,7 @@ pub(super) fn height_of(view: &View, suit: Suit) -> u8 {
 
 /// The cards that lie directly on a face-down one.
 pub(crate) fn covering_cards(view: &View) -> impl Iterator<Item = Card> {
-    let hiding = Column::ALL.into_iter().filter(|&column| !view.face_down(column).is_empty());
-    hiding.map(|column| view.face_up(column)[0])
+    hiding_bases(view).map(|(_, base)| base)
 }
 
 /// The kings that have been seen, and could use a gap.

@@ -1,10 +1,10 @@
 //! Starting a deal again. The expert plays one view in one way, so once a try has shown it nothing
 //! new, every later try would be the same loss. It foresees that, and plays for a new card instead.
 
-use klondike_rules::{Budget, Column, Move, Player, SeenCards, Solver, Verdict, View};
+use klondike_rules::{Budget, Move, Player, SeenCards, Solver, Verdict, View};
 use klondike_solver::FastSolver;
 
-use crate::knowledge::{each_card_in_each_place, stand_in};
+use crate::knowledge::{each_card_in_each_place, stand_in, unknown_count};
 
 /// The solver's limit for one guess. Set by judgement.
 const POSITIONS: u64 = 20_000;
@@ -32,16 +32,11 @@ fn until_a_card_shows(
     seen.add(view);
     loop {
         let now = seen.view_of(&position);
-        if now.is_won() || unknown_cards(&now) < unknown_cards(view) {
+        if now.is_won() || unknown_count(&now) < unknown_count(view) {
             return Some(moves);
         }
         let mv = next_move(&now)?;
         position.play(mv).ok()?;
         moves.push(mv);
     }
-}
-
-fn unknown_cards(view: &View) -> usize {
-    let face_down = Column::ALL.into_iter().flat_map(|column| view.face_down(column));
-    face_down.chain(view.waste()).chain(view.stock()).filter(|card| card.is_none()).count()
 }
