@@ -74,7 +74,8 @@ fn verdicts(deals: &Deals, rules: Rules) {
     for (end, mut times) in [("verdict", to_verdict), ("line", to_line)] {
         times.sort();
         let total: Duration = times.iter().sum();
-        let [median, high, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+        let [median, high, worst] =
+            [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
         println!(
             "  to the {end}: total {total:.2?}, median {median:.1?}, 99th percentile {high:.1?}, \
              worst {worst:.1?}"

@@ -1,7 +1,7 @@
 //! The ceiling on blind play, in reports and in folders.
 
 use klondike_bot::{Bot, Skill};
-use klondike_rules::{Budget, Deal, Limit, Position, Rules, Solution, Solver};
+use klondike_rules::{Budget, Deal, Deals, Limit, Position, Rules, Solution, Solver};
 use klondike_solver::FastSolver;
 use klondike_stats::{Report, Study};
 use serde_json::Value;
@@ -38,7 +38,8 @@ fn a_paired_deal_counts_as_half_a_win() {
     let ladder = report.ladder();
     assert_eq!(ladder[ladder.len() - 2].measured, Some(ceiling));
     let [least, most] = [report.win_rate("priority").unwrap().interval.low, ceiling.interval.high];
-    let bracket = format!("between {:.1}% and {:.1}% of games", 100.0 * least, 100.0 * most);
+    let [least, most] = [(1000.0 * least).floor() / 10.0, (1000.0 * most).ceil() / 10.0];
+    let bracket = format!("between {least:.1}% and {most:.1}% of games");
     assert!(report.answer().starts_with(&format!("The best possible blind player wins {bracket}")));
 }
 
@@ -66,6 +67,15 @@ fn the_bracket_is_for_a_first_try() {
     let [once, thrice] = [1, 3].map(|tries| expert().with_tries(tries.try_into().unwrap()).run());
     let bracket = once.unwrap().answer().split(':').next().unwrap().to_owned();
     assert!(thrice.unwrap().answer().starts_with(&format!("{bracket} in one try:")));
+}
+
+#[test]
+fn a_report_says_if_a_bot_beats_it() {
+    let lost: Deals = "2 9 33 36".parse().unwrap();
+    let study = Study::new(Rules::default()).with_solver("fast", lost, FastSolver::default);
+    let study = study.with_player("expert", 1..=100, || Bot::new(Skill::Expert)).with_ceiling(true);
+    assert!(study.run().unwrap().to_string().contains("A bot beats the ceiling"));
+    assert!(!self::study().run().unwrap().to_string().contains("beats the ceiling"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Pairs rivals off, so that no game is counted twice.
 //!
 //! In each round every game meets the one that the round's swaps make of it. If they are rivals and
-//! both are still free, they become partners. That defines one pairing of all the games that there
+//! neither has one yet, they become partners. That defines one pairing of all the games that there
 //! are, and a game's part in it can be worked out from the few games near it.
 
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use super::rivalry::Rivalry;
 use super::rounds::Round;
 use crate::shortcuts::Switches;
 
-/// What is known of a game: that it is free until a round, and perhaps whom it gets in that one.
+/// What is known of a game: that it has no partner before a round, and perhaps whom it gets in that one.
 #[derive(Clone, Debug, Default)]
 struct Progress {
     round: usize,

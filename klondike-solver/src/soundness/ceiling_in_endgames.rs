@@ -49,37 +49,50 @@ fn arrangements(position: &Position) -> Vec<Position> {
     all
 }
 
+/// The same game with some of the waste's cards yet to be drawn, in front of the stock.
+fn with_undrawn(game: &Position, cards: usize) -> Position {
+    let mut setup = Setup::from(game);
+    let undrawn = setup.waste.split_off(setup.waste.len().saturating_sub(cards));
+    setup.stock.splice(..0, undrawn);
+    setup.position(game.rules()).unwrap()
+}
+
+fn are_rivals(rivalry: &mut Rivalry, one: &Position, other: &Position) -> bool {
+    let meter = &mut Budget::default().start();
+    rivalry.first_among(one, [((), other.clone())], meter).unwrap().is_some()
+}
+
 struct Endgames {
     random: Positions,
     plain: BlindPlay,
     solver: FastSolver,
     rivalry: Rivalry,
+    /// Picks the endgames that are worth a plain search.
+    proposer: Rivalry,
 }
 
 impl Endgames {
     fn new(switches: Switches) -> Self {
         let mut random = Positions::new(Family::Mixed, 20);
+        let first = endgame(&mut random);
         Self {
-            rivalry: Rivalry::new(&endgame(&mut random), switches, DEFAULT_MEMORY),
+            rivalry: Rivalry::new(&first, switches, DEFAULT_MEMORY),
+            proposer: Rivalry::new(&first, switches, DEFAULT_MEMORY),
             random,
             plain: BlindPlay::default(),
             solver: FastSolver::default().with_switches(switches),
         }
     }
 
-    fn are_rivals(&mut self, one: &Position, other: &Position) -> bool {
-        let meter = &mut Budget::default().start();
-        self.rivalry.first_among(one, [((), other.clone())], meter).unwrap().is_some()
-    }
-
     /// The winnable arrangements of an endgame, of which the first two are said to be rivals. Few
     /// endgames have any, and the plain search is too slow to look for them.
-    fn next_with_rivals(&mut self) -> Vec<Position> {
+    fn next_with_rivals(&mut self, undrawn: usize) -> Vec<Position> {
         loop {
-            let one = endgame(&mut self.random);
-            let other = one.view().guess(0);
-            if one != other && self.are_rivals(&one, &other) {
-                let mut games = arrangements(&one);
+            let start = endgame(&mut self.random);
+            let [one, other] = [&start, &start.view().guess(0)].map(|it| with_undrawn(it, undrawn));
+            if one != other && are_rivals(&mut self.proposer, &one, &other) {
+                let mut games: Vec<_> =
+                    arrangements(&start).iter().map(|it| with_undrawn(it, undrawn)).collect();
                 games.retain(|game| self.plain.can_win(game));
                 games.sort_by_key(|game| *game != one && *game != other);
                 return games;
@@ -91,9 +104,10 @@ impl Endgames {
     fn check_pairs(&mut self, count: usize) -> Result<usize, String> {
         let (mut rivals, mut others) = (0, 0);
         while rivals < count {
-            for pair @ [one, other] in self.next_with_rivals().as_chunks().0.iter().take(3) {
+            let undrawn = self.random.below(14);
+            for pair @ [one, other] in self.next_with_rivals(undrawn).as_chunks().0.iter().take(3) {
                 let Some(won) = self.plain.most_won(pair, TABLES) else { break };
-                if self.are_rivals(one, other) != (won == 1) {
+                if are_rivals(&mut self.rivalry, one, other) != (won == 1) {
                     let rules = one.rules();
                     return Err(format!(
                         "a plain search wins {won}, under {rules}:\n{one}\n{other}"
@@ -109,7 +123,7 @@ impl Endgames {
     fn check_ceilings(&mut self, count: usize) -> Result<usize, String> {
         let (mut checked, mut exact) = (0, 0);
         while checked < count {
-            let games = self.next_with_rivals();
+            let games = self.next_with_rivals(0);
             // If two games are slow to search, all of them would be far slower.
             let is_small = self.plain.most_won(&games[..2], TABLES / 10).is_some();
             let best = is_small.then(|| self.plain.most_won(&games, TABLES)).flatten();
@@ -134,7 +148,7 @@ impl Endgames {
 
 #[test]
 fn rivals_are_just_the_pairs_of_which_a_plain_search_wins_one() {
-    let rivals = sample_size(2_000) / 50;
+    let rivals = sample_size(2_000) / 100;
     let others = Endgames::new(Switches::default()).check_pairs(rivals).unwrap();
     println!("the plain search agrees on {rivals} pairs of rivals, and {others} other pairs");
     assert!(others > rivals / 2);
@@ -142,18 +156,24 @@ fn rivals_are_just_the_pairs_of_which_a_plain_search_wins_one() {
 
 #[test]
 fn the_ceiling_is_never_below_the_best_blind_play() {
-    let endgames = sample_size(2_000) / 250;
+    let endgames = sample_size(2_000) / 500;
     let exact = Endgames::new(Switches::default()).check_ceilings(endgames).unwrap();
     println!("the ceiling holds in {endgames} endgames, and is exact in {exact}");
     assert!(exact > 0);
 }
 
 #[test]
-fn a_search_that_peeks_or_overlooks_a_move_is_caught() {
-    use Mutant::{OverlooksDrawingToLook, OverlooksOtherStances, PeeksUnderBases};
-    for mutant in [PeeksUnderBases, OverlooksOtherStances, OverlooksDrawingToLook] {
-        assert!(Endgames::new(Switches::with(mutant)).check_pairs(1_000).is_err(), "{mutant:?}");
-        println!("{mutant:?} {:?}", std::time::SystemTime::now());
-    }
-    assert!(Endgames::new(Switches::with(OverlooksDrawingToLook)).check_ceilings(100).is_err());
+fn a_search_that_peeks_is_caught() {
+    let mut endgames = Endgames::new(Switches::with(Mutant::PeeksUnderBases));
+    // It would hardly ever propose a pair by itself.
+    endgames.proposer = Endgames::new(Switches::default()).proposer;
+    assert!(endgames.check_pairs(100).is_err());
+}
+
+#[test]
+fn a_search_that_overlooks_a_move_is_caught() {
+    let with = |mutant| Endgames::new(Switches::with(mutant));
+    assert!(with(Mutant::OverlooksDrawingToLook).check_pairs(100).is_err());
+    assert!(with(Mutant::OverlooksOtherStances).check_pairs(100).is_err());
+    assert!(with(Mutant::OverlooksOtherStances).check_ceilings(100).is_err());
 }

@@ -7,8 +7,8 @@ use super::figures::{Unit, grouped};
 use super::json::estimate_json;
 use super::tables::Table;
 use super::tally::Standing;
+use crate::Estimate;
 use crate::study::{Entrant, Role};
-use crate::{Estimate, Interval};
 
 impl Report {
     /// The ceiling on blind play that a solver proved, if [the study](crate::Study::with_ceiling)
@@ -30,23 +30,27 @@ impl Report {
     /// Where the best possible player lies: from the low end of the best bot's interval, to the high
     /// end of the ceiling's.
     pub(super) fn bracket(&self, is_versus: bool) -> Option<String> {
-        let ceiling = self.first_ceiling(is_versus)?;
-        let write = |rate: Estimate, end: f64| {
-            let [figure, _] = Unit::Percent
-                .write(Estimate { observed: Interval { low: end, high: end }, ..rate });
-            figure
-        };
-        let players = self.rates(Role::Player, is_versus);
-        let first_tries = players.filter_map(|(player, _)| self.win_rate_in(&player.name, 1));
-        let floor =
-            first_tries.max_by(|one, other| one.interval.low.total_cmp(&other.interval.low));
-        let most = write(ceiling, ceiling.interval.high);
-        // By chance, a small sample can put the ceiling under a bot.
-        let range = match floor.filter(|floor| floor.interval.low < ceiling.interval.high) {
-            Some(floor) => format!("between {} and {most}", write(floor, floor.interval.low)),
-            None => format!("at most {most}"),
+        let most = self.first_ceiling(is_versus)?.interval.high;
+        // Bounds are rounded outwards.
+        let high = format!("{:.1}%", (1000.0 * most).ceil() / 10.0);
+        let range = match self.floor(is_versus).filter(|&least| least < most) {
+            Some(least) => format!("between {:.1}% and {high}", (1000.0 * least).floor() / 10.0),
+            None => format!("at most {high}"),
         };
         Some(format!("the best possible blind player wins {range} of games{}", self.in_one_try()))
+    }
+
+    pub(super) fn ceiling_warning(&self, is_versus: bool) -> Option<String> {
+        (self.floor(is_versus)? >= self.first_ceiling(is_versus)?.interval.high).then(|| {
+            "A bot beats the ceiling: the deals are no fair sample, the bot peeks or the solver is wrong.".into()
+        })
+    }
+
+    /// What the best of the players is sure to win, in its first try.
+    fn floor(&self, is_versus: bool) -> Option<f64> {
+        let players = self.rates(Role::Player, is_versus);
+        let first_tries = players.filter_map(|(player, _)| self.win_rate_in(&player.name, 1));
+        first_tries.map(|rate| rate.interval.low).reduce(f64::max)
     }
 
     pub(super) fn ceiling_json(&self, is_versus: bool) -> Value {

@@ -76,7 +76,8 @@ impl Report {
             let stints: Vec<String> = self.engines.0.iter().map(ToString::to_string).collect();
             format!("The rows come from more than one engine: {}.", stints.join("; "))
         });
-        unfinished.into_iter().chain(mixed).collect()
+        let beaten = [false, true].into_iter().find_map(|it| self.ceiling_warning(it));
+        unfinished.into_iter().chain(mixed).chain(beaten).collect()
     }
 
     pub(super) fn tables(&self) -> Vec<Table> {
