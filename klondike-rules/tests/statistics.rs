@@ -67,8 +67,14 @@ fn bests_and_help_are_kept_for_each_rule_set() {
         (summary.fewest_moves, summary.best_time),
         (Some(120), Some(Duration::from_secs(150)))
     );
-    assert_eq!(summary.best_scores, BTreeMap::from([(Scoring::Standard, 600)]));
+    assert_eq!(summary.best_scores, BTreeMap::from([(Scoring::Standard, 500)]));
     assert_eq!(statistics.summary(|game| !game.had_help).games, 2);
+}
+
+#[test]
+fn a_score_is_a_best_only_once_its_game_has_ended() {
+    let bests = ["b", "b.", "W"].map(|letters| total(&history(letters)).best_scores.len());
+    assert_eq!(bests, [0, 1, 1]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub struct Summary {
     pub average_time: Option<Duration>,
     /// The mean moves of the same wins, to the nearest move.
     pub average_moves: Option<usize>,
-    /// The highest score of a game, won or not, under each scoring that was used.
+    /// The highest score of a game that was won or left, under each scoring that was used.
     pub best_scores: BTreeMap<Scoring, i64>,
     /// What Vegas games have won or lost since the bankroll was last started afresh.
     pub bankroll: i64,
@@ -57,8 +57,9 @@ impl Summary {
         if game.stage == Stage::Dealt {
             return;
         }
+        let has_ended = has_ended || game.stage == Stage::Won;
         self.games += 1;
-        self.games_ended += usize::from(has_ended || game.stage == Stage::Won);
+        self.games_ended += usize::from(has_ended);
         self.games_with_help += usize::from(game.had_help);
         if game.stage == Stage::Won {
             self.wins += 1;
@@ -68,7 +69,7 @@ impl Summary {
         } else if has_ended {
             self.streak = 0;
         }
-        if !game.is_practice {
+        if has_ended && !game.is_practice {
             self.add_to_bests(game);
         }
     }
