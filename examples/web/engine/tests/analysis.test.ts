@@ -111,6 +111,13 @@ test.each([{ seed: 1 }, { seed: 1, grade: "hard" }, {}] as const)(
   },
 );
 
+test("the search for a deal counts its tries, and its caller can stop it", () => {
+  const counts: number[] = [];
+  const found = findWinnableDeal({}, { seed: 1 }, (deals) => void counts.push(deals));
+  expect([counts[0], found]).toEqual([1, findWinnableDeal({}, { seed: 1 })]);
+  expect(() => findWinnableDeal({}, { seed: 1 }, stop)).toThrow("enough");
+});
+
 test("a study counts the deals that can be won, and its caller can stop it", () => {
   const { deals, ladder } = study({ deals: 20 });
   expect(deals).toBe(20);

@@ -59,7 +59,7 @@ const CALLS: [object, Record<string, unknown[]>][] = [
       cardsFor: [view.known, "column-1"],
       cardsShown: [view, "draw"],
       completeLayout: [view.known],
-      findWinnableDeal: [rules, { seed: 1, grade: "hard" }],
+      findWinnableDeal: [rules, { seed: 1, grade: "hard" }, progress],
       habitExample: ["use-every-pass", 0],
       hindsight: [position, ["draw"], limits, progress],
       methodMoves: [view],

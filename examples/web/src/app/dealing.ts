@@ -1,15 +1,19 @@
 import { type Deal, Game, type GameRecord, randomDeal, readPosition, type Scoring, vegasRules } from "klondike-engine";
 import { type Link, pastedLink, readLink } from "../game/link";
+import type { GameState } from "../game/state";
 import type { Backup } from "../storage/backup";
 import { withFoundDeal } from "../storage/settings";
 import type { Day } from "../words/daily";
-import { counted } from "../words/format";
+import { counted, dealKindText } from "../words/format";
 import type { Core } from "./core";
+import type { Job } from "./notices";
 import { gameTitle } from "./title";
 
 const PUT_ASIDE = "Your last game is put aside.";
 /** No position is as short as this, so a shorter line is taken for a deal's number. */
 const SHORTEST_POSITION = 100;
+/** A move this soon after asking for a deal is a slip of the hand. A later one is play. */
+const SLIP_MS = 2000;
 
 /** Starts games. Nothing asks "are you sure?", since the game that was in play can be had back. */
 export class Dealer {
@@ -29,17 +33,20 @@ export class Dealer {
 
   /** Deals a game as the settings describe it. */
   newGame(): void {
-    const { store, screen, notices, analyst } = this.#core;
+    const { store, screen, analyst } = this.#core;
     const { dealKind, rules, scoring } = store.settings.peek();
     const deal = (number: Deal): void => this.#start(Game.fromDeal(number, rules, { scoring }), "deal");
     screen.clear();
     if (dealKind === "random") return deal(randomDeal());
     const options = dealKind === "winnable" ? {} : { grade: dealKind };
-    void notices.whileDealing(
-      "Looking for a deal that can be won…",
-      (signal) => analyst.work(signal, (ask) => ask("findWinnableDeal", rules, options)),
+    this.#find(
+      `Looking for a deal that is ${dealKindText(dealKind).toLowerCase()}…`,
+      (signal, report) => {
+        const onProgress = (deals: number): void =>
+          report(`${counted(deals, "deal")} tried. You can play on meanwhile.`);
+        return analyst.work(signal, (ask) => ask("findWinnableDeal", rules, options, onProgress));
+      },
       (found) => {
-        if (!found) return notices.tell({ title: "No such deal turned up under these rules.", tone: "bad" });
         store.change({ foundDeals: withFoundDeal(store.settings.peek(), found.deal, rules, dealKind) });
         deal(found.deal);
       },
@@ -47,10 +54,10 @@ export class Dealer {
   }
 
   playDaily(day: Day): void {
-    const { store, screen, notices, analyst } = this.#core;
+    const { store, screen, analyst } = this.#core;
     const { rules, scoring } = store.settings.peek();
     screen.clear();
-    void notices.whileDealing(
+    this.#find(
       "Finding the day’s deal…",
       (signal) => analyst.work(signal, (ask) => ask("winnableDealOfTheDay", ...day, rules)),
       ({ deal }) => this.#openLink({ deal, rules, scoring }),
@@ -100,6 +107,19 @@ export class Dealer {
       detail: `Its games are added to those that were here.${table}`,
       tone: "good",
       choices: left ? [{ label: "Go back to mine", run: () => this.#goBackTo(left) }] : [],
+    });
+  }
+
+  /** The deal comes as soon as it is found, unless that would snatch the cards from a player who has played on. */
+  #find<T>(title: string, search: Job<T | undefined>, start: (found: T) => void): void {
+    const { store, notices } = this.#core;
+    let waitingAt: GameState | undefined;
+    setTimeout(() => (waitingAt = store.state.peek()), SLIP_MS);
+    void notices.whileDealing(title, search, (found) => {
+      if (!found) return notices.tell({ title: "No such deal turned up under these rules.", tone: "bad" });
+      if (!waitingAt || waitingAt === store.state.peek()) return start(found);
+      const choices = [{ label: "Deal it", run: () => start(found) }];
+      notices.offerGame({ title: "Your new deal is ready.", tone: "good", choices });
     });
   }
 

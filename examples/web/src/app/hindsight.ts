@@ -1,4 +1,4 @@
-import type { Explanation, Review } from "klondike-engine/analysis";
+import type { Explanation, GameReview, Review } from "klondike-engine/analysis";
 import type { Ask } from "../analysis/analyst";
 import { Replay } from "../game/replay";
 import { counted } from "../words/format";
@@ -76,17 +76,22 @@ export class Hindsight {
     );
   }
 
-  review(): void {
+  review(then?: (review: GameReview) => void): void {
     const { store, screen } = this.#core;
-    const { moves, dealtAt } = store.state.peek();
+    const { moves, dealtAt, scoring, cardsHome } = store.state.peek();
     const [start, save] = [store.game.start, store.game.save()];
     this.#peek(
       "Going over your moves…",
-      (ask) => ask("reviewGame", save),
-      (review) => {
+      async (ask) => {
+        const review = await ask("reviewGame", save);
+        if (scoring !== "vegas") return { review };
+        return { review, takings: { yours: cardsHome, expert: (await ask("playOut", start, "expert")).cardsHome } };
+      },
+      (findings) => {
         const replay = new Replay(start, moves, dealtAt);
         replay.seek(moves.length);
-        screen.watch({ replay, review });
+        screen.watch({ replay, ...findings });
+        then?.(findings.review);
       },
     );
   }

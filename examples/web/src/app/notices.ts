@@ -20,7 +20,7 @@ export interface Notice {
   progress?: ReadonlySignal<string>;
 }
 
-type Job<T> = (signal: AbortSignal, report: (progress: string) => void) => Promise<T>;
+export type Job<T> = (signal: AbortSignal, report: (progress: string) => void) => Promise<T>;
 
 /** A message lasts as its kind does, and there is one of each kind at most. A pane is a blank one, to hide the rest. */
 type Kind = "remark" | "answer" | "question" | "errand" | "pane";
@@ -73,6 +73,11 @@ export class Notices {
   /** Shows that a new game is on its way. A move in the old one does not stop it. */
   whileDealing<T>(title: string, job: Job<T>, then: (result: T) => void): Promise<void> {
     return this.#wait("errand", title, job, then);
+  }
+
+  /** Holds out a new game until the player takes it, closes the message or starts another. */
+  offerGame(notice: Notice): void {
+    this.#add({ kind: "errand", notice });
   }
 
   /** The player closes the message that shows. */

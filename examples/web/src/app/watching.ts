@@ -4,12 +4,14 @@ import type { Table } from "klondike-engine";
 import type { Explanation, GameReview } from "klondike-engine/analysis";
 import { type Marks, marksOf } from "#table";
 import type { Replay } from "../game/replay";
-import { winKeeper } from "../words/review";
+import { type Takings, winKeeper } from "../words/review";
 
 /** A review of the game in play, the reason that it is lost or, with neither, a solution from where it stands. */
 export interface Watching {
   replay: Replay;
   review?: GameReview;
+  /** A review weighs only the chance of a win, which says little of a Vegas game. */
+  takings?: Takings;
   explanation?: Explanation;
 }
 

@@ -16,6 +16,9 @@ export const localDisk: Disk = {
   },
 };
 
+/** It lasts as long as the tab, and holds nothing whose loss is worth a word. */
+export const tabDisk: Disk = { storage: () => sessionStorage, report: () => {} };
+
 /** Whether the browser has promised to keep the data. */
 export const isKept = signal(false);
 

@@ -13,6 +13,7 @@ import {
   type Summary,
 } from "klondike-engine";
 import { type Backup, writeBackup } from "../storage/backup";
+import { importWork, storedWork } from "../storage/elsewhere";
 import { StoredProfile } from "../storage/profile";
 import { DEFAULT_SETTINGS, readSettings, type Settings, SETTINGS_KEY, zoomedBy } from "../storage/settings";
 import { damagedData, type Disk, Slot } from "../storage/slot";
@@ -161,13 +162,20 @@ export class Store {
   /** Adds a backup's games to those that are here, and takes its settings. */
   import(backup: Backup): GameRecord | undefined {
     const left = this.#switch((profile) => profile.import(backup.profile));
-    this.change(backup.settings);
+    const lessonsDone = [...new Set([...this.#settings.peek().lessonsDone, ...backup.settings.lessonsDone])];
+    this.change({ ...backup.settings, lessonsDone });
+    if (backup.elsewhere) importWork(this.#disk, backup.elsewhere);
     return left;
   }
 
   export(): string {
     this.sync();
-    return writeBackup({ settings: this.#settings.peek(), profile: this.#stored.current }, damagedData(this.#disk));
+    const backup = {
+      settings: this.#settings.peek(),
+      profile: this.#stored.current,
+      elsewhere: storedWork(this.#disk),
+    };
+    return writeBackup(backup, damagedData(this.#disk));
   }
 
   unreviewed(): SavedGame[] {

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { viewPlayer } from "#table";
 import type { Habit } from "klondike-engine/analysis";
 import type { ComponentChildren, JSX } from "preact";
@@ -17,14 +16,12 @@ import { Puzzle } from "./puzzle";
 import { type Mistake, wanted } from "./wanted";
 import "./learn.css";
 
-/** The lessons that were finished on this visit. */
-const finished = signal<readonly Habit[]>([]);
-
 const choose = (habit: Habit | undefined) => (): void => void (wanted.value = habit);
 
 function LessonList({ fault }: { fault: string }): JSX.Element {
-  const next = HABITS.find((habit) => !finished.value.includes(habit));
-  const label = finished.value.length > 0 ? "Next lesson" : "Start";
+  const { lessonsDone } = useApp().store.settings.value;
+  const next = HABITS.find((habit) => !lessonsDone.includes(habit));
+  const label = lessonsDone.length > 0 ? "Next lesson" : "Start";
   return (
     <Sheet
       title="Learn to win"
@@ -42,7 +39,7 @@ function LessonList({ fault }: { fault: string }): JSX.Element {
       )}
       <ol class="lessons">
         {HABITS.map((habit, index) => {
-          const isDone = finished.value.includes(habit);
+          const isDone = lessonsDone.includes(habit);
           return (
             <li key={habit}>
               <button type="button" class="button button-row" onClick={choose(habit)}>
@@ -110,11 +107,12 @@ function KnownStock({ exercise }: { exercise: Exercise }): JSX.Element | null {
 }
 
 function LessonRoom({ lesson }: { lesson: Lesson }): JSX.Element {
+  const { store } = useApp();
   const { habit, words, rule } = lesson;
   const isRight = lesson.feedback.value.state === "right";
   useEffect(() => {
-    if (isRight) finished.value = [...new Set([...finished.peek(), habit])];
-  }, [isRight, habit]);
+    if (isRight) store.change({ lessonsDone: [...new Set([...store.settings.peek().lessonsDone, habit])] });
+  }, [store, isRight, habit]);
   const place = HABITS.indexOf(habit);
   const next = HABITS[place + 1];
   const whole = (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 import { LESSONS } from "./lessons";
-import { type Mistake, openLearning } from "./wanted";
+import { type Mistake, mistakesOf, openLearning } from "./wanted";
 import "./habits.css";
 
 /**
@@ -16,12 +16,7 @@ export function Practice({ review, played }: { review: GameReview; played: numbe
   if (!moves.some(({ better }) => better)) return null;
   const marked = moves[played]?.better ? moves[played] : undefined;
   const habit = marked ? marked.lesson?.habit : review.habits[0]?.habit;
-  const mistakes = (): Mistake[] =>
-    moves.flatMap((each, index) => {
-      if (!each.better || (marked && each !== marked)) return [];
-      const earlier = moves.slice(0, index).map(({ move }) => move);
-      return [{ start: store.game.start, earlier, marked: each, better: each.better }];
-    });
+  const mistakes = (): Mistake[] => mistakesOf(review, store.game.start, (index) => !marked || index === played);
   return (
     <div class="practice">
       <Button

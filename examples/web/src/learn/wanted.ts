@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Moves, Position } from "klondike-engine";
-import type { Habit, ReviewedMove, Suggestion } from "klondike-engine/analysis";
+import type { GameReview, Habit, ReviewedMove, Suggestion } from "klondike-engine/analysis";
 import type { Screen } from "../app/screen";
 
 /** A marked move, and the game that led to it. */
@@ -11,6 +11,14 @@ export interface Mistake {
   earlier: Moves;
   marked: ReviewedMove;
   better: Suggestion;
+}
+
+/** Those of a review's marked moves whose index `isWanted` accepts. */
+export function mistakesOf({ moves }: GameReview, start: Position, isWanted: (index: number) => boolean): Mistake[] {
+  return moves.flatMap((marked, index) => {
+    if (!marked.better || !isWanted(index)) return [];
+    return [{ start, earlier: moves.slice(0, index).map(({ move }) => move), marked, better: marked.better }];
+  });
 }
 
 /** A lesson, or mistakes to try again in turn. With neither, the list of lessons shows. */

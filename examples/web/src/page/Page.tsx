@@ -11,7 +11,8 @@ import "../widgets/controls.css";
 import "./page.css";
 
 export function Page(): JSX.Element {
-  const { screen, notices } = useApp();
+  const app = useApp();
+  const { screen, notices } = app;
   const [panels, setPanels] = useState<typeof Panels>();
   useEffect(() => {
     const detail = "Check your connection, and reload the page.";
@@ -19,7 +20,7 @@ export function Page(): JSX.Element {
       notices.tell({ title: "The menus could not be loaded.", detail, tone: "bad" }),
     );
   }, [notices]);
-  useEffect(() => panels?.reopenElsewhere(screen), [panels, screen]);
+  useEffect(() => panels?.comeBack(app), [panels, app]);
   useEffect(() => panels?.closeOnBack(screen), [panels, screen]);
   const Panel = screen.panel.value && panels?.PANELS[screen.panel.value];
   const watched = screen.watching.value;

@@ -20,7 +20,7 @@ import { WatchPane } from "../review/WatchPane";
 import { ElsewherePanel, LearnPanel } from "./rooms";
 
 export { closeOnBack } from "./back";
-export { reopenElsewhere } from "./rooms";
+export { comeBack } from "./rooms";
 
 export const PANELS: Record<PanelName, () => JSX.Element> = {
   daily: DailyPanel,

@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Screen } from "../app/screen";
-import { localDisk } from "../device/keeping";
+import type { App } from "../app/app";
+import { localDisk, tabDisk } from "../device/keeping";
 import { lookForUpdate } from "../device/offline";
-import { ELSEWHERE_KEY, readWork } from "../storage/elsewhere";
-import { Slot } from "../storage/slot";
+import { keepPlace } from "../learn/place";
+import { storedWork } from "../storage/elsewhere";
 import { Sheet } from "../widgets/Sheet";
 
 type Panel = () => JSX.Element;
@@ -44,9 +44,11 @@ export const ElsewherePanel = whenWanted(
 
 export const LearnPanel = whenWanted("Learn to win", async () => (await import("../learn/LearnPanel")).LearnPanel);
 
-/** A phone may drop the page while the other app is in front. It comes back where it was, unless by a link to a deal. */
-export function reopenElsewhere(screen: Screen): void {
+/** A phone may drop the page while another app is in front. It comes back where it was, unless by a link to a deal. */
+export function comeBack(app: App): () => void {
   const isByLink = performance.getEntriesByType("navigation").some(({ name }) => name.includes("?"));
-  if (isByLink || screen.panel.peek()) return;
-  if (new Slot(localDisk, ELSEWHERE_KEY).readNew(readWork)?.isOpen) screen.open("elsewhere");
+  const mayGoBack = !isByLink && !app.screen.panel.peek();
+  const wasElsewhere = mayGoBack && storedWork(localDisk)?.isOpen;
+  if (wasElsewhere) app.screen.open("elsewhere");
+  return keepPlace(app, tabDisk, mayGoBack && !wasElsewhere);
 }

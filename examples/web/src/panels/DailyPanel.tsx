@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { dailyRecord, today } from "../app/daily";
 import { sameRules } from "../game/state";
 import { useApp } from "../widgets/context";
-import { Button, Choices, Figures } from "../widgets/controls";
+import { Button, Figures } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
 import { dayText, isSameDay, resultText } from "../words/daily";
 import { rulesTitle } from "../words/format";
 import { Calendar } from "./Calendar";
 import { Comparison, Share, usePar } from "./DayResult";
+import { DrawChoice } from "./DrawChoice";
 
 export function DailyPanel(): JSX.Element {
   const app = useApp();
@@ -35,13 +36,7 @@ export function DailyPanel(): JSX.Element {
         </h3>
         <Comparison yours={yours} par={par} />
         {game?.won && <Share key={String(day)} day={day} game={game} par={hasTheseRules ? par : undefined} />}
-        <Choices
-          label="Draw"
-          options={[1, 3]}
-          chosen={rules.draw}
-          name={(draw) => `Draw ${draw}`}
-          onChange={(draw) => dealer.choose(draw, scoring)}
-        />
+        <DrawChoice />
         <p class="note">
           It can always be won. Begin it on its day and win it to earn a ★ and keep your streak. A day that you catch up
           on gets a ✓.

@@ -8,6 +8,7 @@ import { RulesFields } from "../widgets/RulesFields";
 import { Sheet } from "../widgets/Sheet";
 import { isSameDay } from "../words/daily";
 import { capitalised, dealKindText } from "../words/format";
+import { DrawChoice } from "./DrawChoice";
 
 function dealNote(kind: Settings["dealKind"]): string {
   if (kind === "random") return "Any shuffle, which may or may not be winnable.";
@@ -37,13 +38,7 @@ export function NewGamePanel(): JSX.Element {
   );
   return (
     <Sheet title="New game" footer={footer}>
-      <Choices
-        label="Draw"
-        options={[1, 3]}
-        chosen={rules.draw}
-        name={(draw) => `Draw ${draw}`}
-        onChange={(draw) => dealer.choose(draw, scoring)}
-      />
+      <DrawChoice />
       <Choices
         label="Scoring"
         options={SCORINGS}

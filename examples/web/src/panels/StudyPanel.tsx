@@ -15,7 +15,7 @@ const SIZES = [200, 1000, 10_000];
 
 const latestRun = signal<StudyRun | undefined>(undefined);
 
-function Results({ run, startAgain }: { run: StudyRun; startAgain: () => void }): JSX.Element {
+function Results({ run }: { run: StudyRun }): JSX.Element {
   const app = useApp();
   const { rules, deals } = run.plan;
   const { isRunning, report, fault } = run.progress.value;
@@ -26,17 +26,12 @@ function Results({ run, startAgain }: { run: StudyRun; startAgain: () => void })
   const going = "Your device is playing the deals. You can close this and play on.";
   return (
     <>
-      <div class="field">
-        <label class="stacked progress">
-          <small>
-            {done.toLocaleString("en")} of {counted(deals, "deal")}
-          </small>
-          <progress max={deals} value={done} />
-        </label>
-        {done < deals && (
-          <Button label={isRunning ? "Stop" : "Start again"} onClick={isRunning ? () => run.stop() : startAgain} />
-        )}
-      </div>
+      <label class="stacked">
+        <small>
+          {rulesTitle(rules)} · {done.toLocaleString("en")} of {counted(deals, "deal")}
+        </small>
+        <progress max={deals} value={done} />
+      </label>
       <p role="status">{fault ?? (isRunning ? going : stopped + (report?.answer ?? ""))}</p>
       {report && <Ladder rungs={report.ladder} yours={yours} />}
       {report && (
@@ -54,17 +49,22 @@ export function StudyPanel(): JSX.Element {
   const app = useApp();
   const current = app.store.state.peek().rules;
   const run = latestRun.value;
-  const plan = run?.plan ?? { rules: current, deals: 1000 };
-  const start = (change: Partial<Plan> = {}): void => {
+  const [plan, setPlan] = useState<Plan>(run?.plan ?? { rules: current, deals: 1000 });
+  const start = (): void => {
     run?.stop();
-    latestRun.value = new StudyRun(app, { ...plan, ...change });
+    latestRun.value = new StudyRun(app, plan);
   };
-  useEffect(() => void (run ?? start()), []);
+  const footer =
+    run?.progress.value.isRunning && run.plan === plan ? (
+      <Button key="stop" label="Stop" onClick={() => run.stop()} />
+    ) : (
+      <Button key="start" look="primary" label={run ? "Start again" : "Start"} autofocus onClick={start} />
+    );
   const ruleSets = new Map(
     [completeRules(), completeRules({ draw: 3 }), plan.rules, current].map((rules) => [rulesTitle(rules), rules]),
   );
   return (
-    <Sheet title="How often can it be won?" look="wide">
+    <Sheet title="How often can it be won?" look="wide" footer={footer}>
       <p class="note">
         Three bots that see only what you would, and a solver that sees every card, all play the same deals.
       </p>
@@ -74,17 +74,17 @@ export function StudyPanel(): JSX.Element {
           options={[...ruleSets.keys()]}
           chosen={rulesTitle(plan.rules)}
           name={(name) => name}
-          onChange={(name) => start({ rules: ruleSets.get(name) ?? current })}
+          onChange={(name) => setPlan({ ...plan, rules: ruleSets.get(name) ?? current })}
         />
         <Choices
           label="Deals"
           options={SIZES}
           chosen={plan.deals}
           name={(deals) => deals.toLocaleString("en")}
-          onChange={(deals) => start({ deals })}
+          onChange={(deals) => setPlan({ ...plan, deals })}
         />
       </div>
-      {run && <Results run={run} startAgain={start} />}
+      {run && <Results run={run} />}
     </Sheet>
   );
 }

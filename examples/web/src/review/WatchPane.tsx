@@ -7,16 +7,16 @@ import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button } from "../widgets/controls";
 import { sentence } from "../words/format";
-import { moveComment, revisionText } from "../words/review";
+import { moveComment, revisionText, takingsText } from "../words/review";
 import { ChanceGraph } from "./ChanceGraph";
 import { LuckAndSkill, MarkedMoves } from "./verdicts";
 import "./review.css";
 
 const LUCK_AND_SKILL = `Luck is what the cards added to your chance as they showed. Skill is what your moves gave away,
-  judged only on what you could see: 0 is faultless.`;
+  judged only on what you could see: 0 means that no slip was found.`;
 
 /** The controls of a review or a solution. The table beside it shows the moment chosen. */
-export function WatchPane({ replay, review }: Watching): JSX.Element {
+export function WatchPane({ replay, review, takings }: Watching): JSX.Element {
   const { screen, play } = useApp();
   const { played } = replay.moment.value;
   const [isPlaying, total, next] = [replay.isPlaying.value, replay.moves.length, replay.moves[played]];
@@ -37,6 +37,7 @@ export function WatchPane({ replay, review }: Watching): JSX.Element {
         <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
       {review && <LuckAndSkill {...review} />}
+      {takings && <p class="note">{takingsText(takings)}</p>}
       <div class="timeline">
         {review && <ChanceGraph review={review} played={played} />}
         <input

@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import type { Replay } from "../game/replay";
 import { Figures } from "../widgets/controls";
 import { capitalised } from "../words/format";
-import { losingMove } from "../words/review";
+import { losingMove, noMarksText, skillText } from "../words/review";
 
-export function LuckAndSkill({ firstChance, luck, skill }: GameReview): JSX.Element {
+export function LuckAndSkill(review: GameReview): JSX.Element {
+  const { firstChance, luck } = review;
   return (
-    <Figures figures={{ "At first": chanceText(firstChance), Luck: pointsText(luck), Skill: pointsText(skill) }} />
+    <Figures figures={{ "At first": chanceText(firstChance), Luck: pointsText(luck), Skill: skillText(review) }} />
   );
 }
 
@@ -31,7 +32,7 @@ export function MarkedMoves({ review, replay }: { review: GameReview; replay: Re
           </button>
         </li>
       ))}
-      {notable.length === 0 && <li class="note">No move cost you 5 points of your chance or more.</li>}
+      {notable.length === 0 && <li class="note">{noMarksText(review)}</li>}
     </ul>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Profile } from "klondike-engine";
 import * as v from "valibot";
+import { readWork, type Work } from "./elsewhere";
 import { readSettings, type Settings } from "./settings";
 import { isLaterVersion } from "./slot";
 import { profileInBackup } from "./version-1";
@@ -9,6 +10,7 @@ import { profileInBackup } from "./version-1";
 export interface Backup {
   settings: Settings;
   profile: Profile;
+  elsewhere: Work | undefined;
 }
 
 const FORMAT = "klondike-backup";
@@ -18,9 +20,9 @@ const Heading = v.looseObject({ format: v.literal(FORMAT), version: v.pipe(v.num
 const TOO_NEW = "a later version of this game made it, so update this one first";
 
 /** `damaged` goes along for a person to repair, and is never imported. */
-export function writeBackup({ settings, profile }: Backup, damaged: Record<string, string>): string {
+export function writeBackup({ settings, profile, elsewhere }: Backup, damaged: Record<string, string>): string {
   const saved: unknown = JSON.parse(profile.save());
-  return JSON.stringify({ format: FORMAT, version: VERSION, settings, profile: saved, damaged });
+  return JSON.stringify({ format: FORMAT, version: VERSION, settings, profile: saved, elsewhere, damaged });
 }
 
 /** Throws, with the cause, unless the whole file is sound. */
@@ -34,6 +36,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
     return {
       settings: readSettings(backup.settings),
       profile: backup.version === 1 ? profileInBackup(backup) : Profile.load(JSON.stringify(backup.profile ?? null)),
+      elsewhere: backup.elsewhere === undefined ? undefined : readWork(backup.elsewhere),
     };
   } catch (cause) {
     throw new Error(isLaterVersion(cause) ? TOO_NEW : "a part of it is missing or damaged", { cause });

@@ -2,7 +2,7 @@
 
 import type { Card, Move, View } from "klondike-engine";
 import * as v from "valibot";
-import type { Key } from "./slot";
+import { type Disk, type Key, Slot } from "./slot";
 
 export const ELSEWHERE_KEY: Key = { name: "elsewhere", version: 1 };
 
@@ -42,3 +42,12 @@ export type Followed = v.InferOutput<typeof Followed>;
 export type Work = v.InferOutput<typeof Work>;
 
 export const readWork = (data: unknown): Work => v.parse(Work, data);
+
+export const storedWork = (disk: Disk): Work | undefined => new Slot(disk, ELSEWHERE_KEY).readNew(readWork);
+
+/** There is room for one table, and an import never replaces it. */
+export function importWork(disk: Disk, work: Work): void {
+  const slot = new Slot(disk, ELSEWHERE_KEY);
+  const here = slot.readNew(readWork);
+  if (!here?.draft && !here?.game) slot.write(JSON.stringify({ ...work, isOpen: false }));
+}

@@ -40,6 +40,8 @@ const Schema = v.object({
   hand: v.optional(v.picklist(HANDS), "auto"),
   darkCards: flag(false),
   fourColours: flag(false),
+  /** The habits whose lessons have been finished. */
+  lessonsDone: v.optional(v.array(v.string()), []),
   wasOfferedInstall: flag(false),
   cloth: v.optional(v.picklist(CLOTHS), "green"),
   back: v.optional(v.picklist(BACKS), "lattice"),

@@ -2,10 +2,34 @@
 
 import { chanceText, type Moves, movesText, placingOf, pointsText } from "klondike-engine";
 import type { GameReview } from "klondike-engine/analysis";
-import { capitalised } from "./format";
+import { capitalised, counted } from "./format";
 
 /** A smaller stroke of luck is not worth a remark. */
 const NOTABLE_LUCK = 0.05;
+
+/** A review overlooks drops of under 2 points, and with less chance than this, most slips cost no more. */
+const LEAST_CHANCE_TO_JUDGE = 0.15;
+
+/** Whether no slip was found only because there was too little chance to give away. */
+function isTooSlim({ firstChance, moves, skill }: GameReview): boolean {
+  return skill === 0 && Math.max(firstChance, ...moves.map(({ chance }) => chance)) < LEAST_CHANCE_TO_JUDGE;
+}
+
+export const skillText = (review: GameReview): string => (isTooSlim(review) ? "–" : pointsText(review.skill));
+
+export const noMarksText = (review: GameReview): string =>
+  isTooSlim(review)
+    ? "The chance of a win was always too small to tell good moves from bad."
+    : "No move cost you 5 points of your chance or more.";
+
+/** How many cards went home in a game for money: the player's, and the expert bot's from the same start. */
+export interface Takings {
+  yours: number;
+  expert: number;
+}
+
+export const takingsText = ({ yours, expert }: Takings): string =>
+  `Vegas pays by the card. You have ${counted(yours, "card")} home, and the expert bot gets ${expert} on this deal.`;
 
 export const losingMove = ({ hindsight }: GameReview): number | undefined =>
   hindsight.verdict === "lost" ? hindsight.index : undefined;

@@ -132,7 +132,8 @@ test("the study runs, and puts the player on its ladder", async ({ app, page }) 
   await expect(app.dialog).toContainText("You won!");
   await app.press("Close", "Menu", "The study");
   await page.getByRole("radio", { name: "200", exact: true }).check();
-  await app.press("Stop");
+  await expect(app.dialog.getByRole("progressbar")).toHaveCount(0);
+  await app.press("Start", "Stop");
   await expect(app.dialog.getByRole("status")).toContainText("Stopped.");
   await app.press("Start again", "Close", "Menu", "The study");
   await expect(app.dialog).toContainText("200 of 200 deals");

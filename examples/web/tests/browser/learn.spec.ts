@@ -19,6 +19,8 @@ test("a mistake is tried again, and the statistics lead to a lesson, while the g
   await expect(app.page.getByRole("button", { name: "Back to my game" })).toBeInViewport({ ratio: 0.9 });
   await app.page.getByRole("button", { name: "Try my mistakes" }).click();
   await expect(saying).toContainText("Find a better move");
+  await app.page.reload();
+  await expect(saying).toContainText("Find a better move");
   await app.press("Show me");
   await expect(saying).not.toContainText("Find a better move");
   await app.press("Back to the review");
@@ -28,12 +30,18 @@ test("a mistake is tried again, and the statistics lead to a lesson, while the g
 
   await app.press("Learn it", "Lessons");
   await app.dialog.getByRole("button", { name: "Choose the best way" }).click();
+  await expect(saying).toContainText("Two queens");
+  await app.page.reload();
   await app.dialog.locator('.handle[aria-label^="queen of hearts"]').click();
   await expect(saying).toContainText("only one face-down card");
   await app.pause();
   await app.dialog.locator('.handle[aria-label^="queen of diamonds"]').click();
   await expect(saying).toContainText("That’s it!");
   await app.expectAccessible();
-  await app.press("Back to my game");
+  await app.press("Lessons");
+  await expect(app.dialog.getByRole("img", { name: "Done:" })).toHaveCount(1);
+  await app.page.reload();
+  await expect(app.dialog.getByRole("img", { name: "Done:" })).toHaveCount(1);
+  await app.press("Close");
   expect(await app.cards()).toEqual(own);
 });

@@ -230,3 +230,19 @@ test.each([
   expect(Object.values(disk.items)).toContain(text);
   expect(Object.keys(disk.items)).toHaveLength(1 + setAside);
 });
+
+test("a backup carries the table to a device that has none, and replaces no other", async () => {
+  const withTable = (card: Card) => {
+    const disk = new FakeDisk();
+    const elsewhere = new Elsewhere(disk, analyst);
+    elsewhere.setUp(completeRules(), true);
+    elsewhere.name(card);
+    return disk;
+  };
+  const tableOn = (disk: FakeDisk) => disk.items["klondike.elsewhere"];
+  const [first, second, blank] = [withTable("8H"), withTable("KC"), new FakeDisk()];
+  const [backup, own] = [new Headless(first).store.export(), tableOn(second)];
+  await new Headless(blank).import(backup);
+  await new Headless(second).import(backup);
+  expect([tableOn(blank), tableOn(second)]).toEqual([tableOn(first), own]);
+});

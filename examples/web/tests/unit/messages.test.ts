@@ -3,7 +3,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { gameTitle } from "../../src/app/title";
 import { watchedMarks } from "../../src/app/watching";
-import { moveComment } from "../../src/words/review";
+import { moveComment, skillText } from "../../src/words/review";
 import { Headless } from "../support/headless";
 import { NEARLY_WON, STUCK } from "../support/positions";
 
@@ -33,6 +33,26 @@ test("a deal that is being found comes, whatever is done meanwhile, and closes n
   expect(app.screen.panel.value).toBe("settings");
   app.choose("Go back to it");
   expect(app.notices.announcement.value).toBe("Deal 1. Draw 1. 2 moves made.");
+});
+
+test("a long search shows its count, and its deal waits for a player who has played on", async () => {
+  const app = new Headless().begin("?deal=1");
+  const work = app.analyst.work.bind(app.analyst);
+  app.analyst.work = (signal, job) =>
+    work(signal, job).then((found) => new Promise((resolve) => setTimeout(resolve, 10_000, found)));
+  app.store.change({ dealKind: "winnable" });
+  app.dealer.newGame();
+  await later(5);
+  expect(app.draw().notice?.progress?.value).toMatch(/^\d+ deals? tried/);
+  await later(5);
+  expect(app.draw().state.deal).toBe("1");
+  app.choose("Deal it");
+  const { deal } = app.state;
+  expect(deal).not.toBe("1");
+
+  app.dealer.newGame();
+  await later(10);
+  expect(app.state.deal).not.toBe(deal);
 });
 
 test.each([
@@ -106,6 +126,15 @@ test("a review shows what would have kept the win", async () => {
   watching.replay.seek(index);
   expect(moveComment(watching.review, index)).toMatch(/the way to win was: .*[A2-9TJQK][CDHS] to /);
   expect(watchedMarks(watching).arrow).toBeDefined();
+});
+
+test("a Vegas game in which nothing is played is not called faultless", async () => {
+  const app = new Headless().begin("?deal=3&passes=1&scoring=vegas", 24);
+  app.hindsight.review();
+  await later();
+  const { review, takings } = app.screen.watching.value ?? {};
+  expect([review && skillText(review), takings?.yours]).toEqual(["–", 0]);
+  expect(takings?.expert).toBeGreaterThan(0);
 });
 
 test("an undo says which card went back", () => {

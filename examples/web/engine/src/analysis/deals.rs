@@ -3,7 +3,6 @@
 use js_sys::Number;
 use klondike_bot::Bot;
 use klondike_rules::{Deal, Move};
-use klondike_solver::FastSolver;
 use klondike_stats::{self as stats, FindError, Grader, WinnableDeals};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -11,6 +10,7 @@ use serde_json::Value;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::progress::{Counting, OnDeals};
 use super::solver::Limits;
 use crate::convert::{Result, read_number, read_or_default, write};
 use crate::notation::Grade;
@@ -51,20 +51,27 @@ impl From<stats::WinnableDeal> for WinnableDeal {
 }
 
 /// Finds a winnable deal. Under very strict rules, none of the wanted grade may turn up.
+///
+/// `onProgress` is told which deal it is trying, counting from 1, up to ten times a second. Throw
+/// from it to stop.
 #[wasm_bindgen(js_name = findWinnableDeal)]
 pub fn find_winnable_deal(
     rules: Option<Ts<RuleOptions>>,
     options: Option<Ts<DealOptions>>,
-) -> Result<Option<Ts<WinnableDeal>>> {
+    #[wasm_bindgen(js_name = onProgress)] on_progress: Option<OnDeals>,
+) -> std::result::Result<Option<Ts<WinnableDeal>>, JsValue> {
     let DealOptions { seed, grade } = read_or_default(options)?;
     let seed = seed.unwrap_or_else(|| js_sys::Math::random().to_bits());
     let mut search = WinnableDeals::new(read_or_default(rules)?.0).with_seed(seed);
     if let Some(Grade(grade)) = grade {
         search = search.with_grader(Grader::new(Bot::for_grading), Some(grade));
     }
-    match search.first(FastSolver::default()) {
+    let mut solver = Counting::new(on_progress)?;
+    let found = search.first(&mut solver);
+    solver.finish()?;
+    match found {
         Err(FindError::NoneFound) => Ok(None),
-        found => write(found?.into()).map(Some),
+        found => Ok(Some(write(found.map_err(JsError::from)?.into())?)),
     }
 }
 

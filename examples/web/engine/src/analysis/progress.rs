@@ -1,16 +1,22 @@
 //! Telling JavaScript how far a long call has got.
 
+use js_sys::Date;
 use klondike_rules::{Budget, Limit, Position, Solution, Solver, Verdict};
 use klondike_solver::FastSolver;
 use wasm_bindgen::prelude::*;
 
 /// Some hundredths of a second.
 const SLICE_POSITIONS: u64 = 50_000;
+/// Under some rules, a deal is settled in microseconds.
+const MS_BETWEEN_COUNTS: f64 = 100.0;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "((positions: number) => void)")]
     pub type OnPositions;
+
+    #[wasm_bindgen(typescript_type = "((deals: number) => void)")]
+    pub type OnDeals;
 
     #[wasm_bindgen(catch, js_namespace = Reflect)]
     fn apply(function: &JsValue, this: JsValue, with: Vec<JsValue>) -> Result<(), JsValue>;
@@ -71,5 +77,43 @@ impl Solver for Reporting {
             }
         }
         whole
+    }
+}
+
+/// A solver that reports how many deals it has been given.
+pub(super) struct Counting {
+    solver: FastSolver,
+    on_progress: Option<OnDeals>,
+    deals: u32,
+    told_at: f64,
+    thrown: Option<JsValue>,
+}
+
+impl Counting {
+    pub(super) fn new(on_progress: Option<OnDeals>) -> Result<Self, JsError> {
+        check(on_progress.as_ref())?;
+        let solver = FastSolver::default();
+        Ok(Self { solver, on_progress, deals: 0, told_at: 0.0, thrown: None })
+    }
+
+    /// Passes on what the caller threw to stop the search.
+    pub(super) fn finish(self) -> Result<(), JsValue> {
+        self.thrown.map_or(Ok(()), Err)
+    }
+}
+
+impl Solver for Counting {
+    fn solve(&mut self, position: &Position, budget: &Budget) -> Solution {
+        self.deals += 1;
+        if let (Some(on_progress), None) = (&self.on_progress, &self.thrown)
+            && Date::now() - self.told_at >= MS_BETWEEN_COUNTS
+        {
+            self.told_at = Date::now();
+            self.thrown = call(on_progress, self.deals.into()).err();
+        }
+        match self.thrown {
+            None => self.solver.solve(position, budget),
+            Some(_) => Solution::new(Verdict::Undecided(Limit::Cancelled), &budget.start()),
+        }
     }
 }
