@@ -21,7 +21,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globPatterns: ["**/*.{html,js,css}", "icon-32.png"],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
@@ -34,7 +34,6 @@ export default defineConfig({
         theme_color: "#0d3825",
         background_color: "#1c7049",
         icons: [
-          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],

@@ -40,4 +40,6 @@ export function moveTo(target: HTMLElement, { x, y }: Point): void {
   setStyle(target, "top", `${y}px`);
 }
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+let stillness: MediaQueryList | undefined;
+
+export const prefersStillness = (): boolean => (stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;

@@ -21,6 +21,7 @@ export class Sprite {
   readonly #states = new Set<State>();
   #side: HTMLElement;
   #look = "";
+  #painting: ReturnType<typeof setTimeout> | undefined;
 
   constructor(parent: Element) {
     this.#element = element("div", "card", parent);
@@ -35,10 +36,16 @@ export class Sprite {
   show(card: Card | null, faceStyle: FaceStyle, isFanned: boolean, turnInMs: number | undefined): void {
     const look = card ? `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}` : "";
     if (look === this.#look) return;
-    if ((card === null) !== (this.card === null)) this.#turn(card ? "card-face" : "card-back", turnInMs);
-    if (card) this.#side.innerHTML = face(card, faceStyle, isFanned);
+    const turns = (card === null) !== (this.card === null);
+    if (turns) this.#turn(card ? "card-face" : "card-back", turnInMs);
     [this.card, this.#look] = [card, look];
     this.set("up", card !== null);
+    clearTimeout(this.#painting);
+    if (!card) return;
+    const paint = (): void => void (this.#side.innerHTML = face(card, faceStyle, isFanned));
+    // A face is the slowest thing to draw, and is out of sight for the first half of its turn.
+    if (turns && turnInMs !== undefined) this.#painting = setTimeout(paint, turnInMs + TURN_MS / 2);
+    else paint();
   }
 
   glideTo({ x, y }: Point, delayMs = 0): void {

@@ -10,8 +10,9 @@ export function chanceMeter({ store, analyst }: Core): ReadonlySignal<number | u
   // One question at a time, so that quick play leaves no queue in front of a hint.
   const update = async (): Promise<void> => {
     if (isAsking) return;
-    const state = store.state.peek();
     isAsking = true;
+    await new Promise((resolve) => setTimeout(resolve)); // The cards are drawn first.
+    const state = store.state.peek();
     chance.value = await analyst.askQuickly("winChance", state.view).catch(() => undefined);
     isAsking = false;
     if (isOn.peek() && state !== store.state.peek()) await update();

@@ -20,6 +20,7 @@ export function Page(): JSX.Element {
       notices.tell({ title: "The menus could not be loaded.", detail, tone: "bad" }),
     );
   }, [notices]);
+  useEffect(() => void (panels && setTimeout(panels.rehearseMove)), [panels]);
   useEffect(() => panels?.comeBack(app), [panels, app]);
   useEffect(() => panels?.closeOnBack(screen), [panels, screen]);
   const Panel = screen.panel.value && panels?.PANELS[screen.panel.value];

@@ -20,6 +20,7 @@ import { WatchPane } from "../review/WatchPane";
 import { ElsewherePanel, LearnPanel } from "./rooms";
 
 export { closeOnBack } from "./back";
+export { rehearseMove } from "./rehearsal";
 export { comeBack } from "./rooms";
 
 export const PANELS: Record<PanelName, () => JSX.Element> = {

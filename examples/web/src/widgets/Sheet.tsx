@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "./context";
 import { Button } from "./controls";
 
@@ -19,10 +19,13 @@ export function Sheet({ title, look, footer, children }: SheetProps): JSX.Elemen
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    if (look === "floating") element?.show();
-    else element?.showModal();
+    if (look !== "floating") element?.showModal();
     // Closing it before it goes gives the focus back to where it was.
     return () => element?.close();
+  }, [look]);
+  // Showing it lays it out at once, which is too much for the task that has made it.
+  useEffect(() => {
+    if (look === "floating") dialog.current?.show();
   }, [look]);
   // A press that begins inside and is let go outside, as in selecting text, also gives a click on the backdrop.
   const beganOutside = useRef(false);

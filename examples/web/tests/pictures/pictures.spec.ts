@@ -21,8 +21,11 @@ test("the README's picture", async ({ app, page }) => {
   await page.screenshot({ path: "../../docs/web.png" });
 });
 
-test("the installed game's icon", async ({ page, site }) => {
-  await page.setViewportSize({ width: 512, height: 512 });
-  await page.goto(`${site.url}icon.svg`);
-  await page.screenshot({ path: "public/icon-512.png" });
+// The site has no SVG icon, since Chromium draws one on the page's thread, and may do so in the middle of a move.
+test("the icons", async ({ page }) => {
+  await page.goto(new URL("icon.svg", import.meta.url).href);
+  for (const size of [32, 512]) {
+    await page.setViewportSize({ width: size, height: size });
+    await page.screenshot({ path: `public/icon-${size}.png` });
+  }
 });
