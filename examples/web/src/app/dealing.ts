@@ -40,10 +40,9 @@ export class Dealer {
     if (dealKind === "random") return deal(randomDeal());
     const options = dealKind === "winnable" ? {} : { grade: dealKind };
     this.#find(
-      `Looking for a deal that is ${dealKindText(dealKind).toLowerCase()}…`,
+      `Finding ${dealKind === "easy" ? "an" : "a"} ${dealKindText(dealKind).toLowerCase()} deal…`,
       (signal, report) => {
-        const onProgress = (deals: number): void =>
-          report(`${counted(deals, "deal")} tried. You can play on meanwhile.`);
+        const onProgress = (deals: number): void => report(`${counted(deals, "deal")} tried. You can play on.`);
         return analyst.work(signal, (ask) => ask("findWinnableDeal", rules, options, onProgress));
       },
       (found) => {

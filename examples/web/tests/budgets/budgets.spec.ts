@@ -151,6 +151,26 @@ test("hints", async ({ app }) => {
   report(`99th percentile of ${times.length} hints, times ${SLOWDOWN}`, percentile, 300, "ms");
 });
 
+/** A slow person's seconds: to find a control and tap it, and to go to the other app, learn some cards and come back. */
+const PACE = { tap: 2, glance: 8, cardsInMind: 3 };
+
+test("entering a deal", async ({ app, page }) => {
+  const tap = async (name: string): Promise<void> => {
+    await page.waitForTimeout(1000 * PACE.tap);
+    await page.getByRole("button", { name, exact: true }).tap();
+  };
+  await app.open();
+  const began = performance.now();
+  for (const name of ["Menu", "I’m stuck in another app", "Fresh deal"]) await tap(name);
+  for (const [index, card] of Game.fromDeal(1).view.known.faceUp.flat().entries()) {
+    if (index % PACE.cardsInMind === 0) await page.waitForTimeout(1000 * PACE.glance);
+    await tap(cardName(card));
+  }
+  await tap("Get advice");
+  await expect(app.dialog).toContainText("Chance of a win");
+  report("from the table to the first advice", (performance.now() - began) / 1000, 60, "s");
+});
+
 /** The private memory of the largest page, its workers included, as Chromium's task manager counts it. */
 async function megabytes(browser: Browser): Promise<number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
