@@ -1,4 +1,4 @@
-import { options, render } from "preact";
+import { render } from "preact";
 import { judgeTaps, prefersStillness, watchArrivals } from "#table";
 import { workers } from "./analysis/ask";
 import { App } from "./app/app";
@@ -9,9 +9,6 @@ import { Page } from "./page/Page";
 import { startReactions } from "./page/reactions";
 import { welcome } from "./page/welcome";
 import { AppContext } from "./widgets/context";
-
-// The bars and panels are drawn in a task of their own, so that a move's task has only the cards.
-options.debounceRendering = (draw) => setTimeout(draw);
 
 const app = new App({ disk: localDisk, analyst: workers, sounds, prefersStillness });
 startReactions(app);

@@ -1,5 +1,7 @@
+import { effect, untracked } from "@preact/signals";
 import { chanceText } from "klondike-engine";
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { gameTitle } from "../app/title";
 import { useApp } from "../widgets/context";
@@ -14,8 +16,7 @@ function chanceShown({ screen, chance }: App): number | undefined {
   return played === 0 ? chance.value : undefined;
 }
 
-export function StatusBar(): JSX.Element {
-  const app = useApp();
+function barFor(app: App): JSX.Element {
   const { store, screen } = app;
   const { rules, scoring, moves, pass } = store.state.value;
   const { seconds, score } = store.tally.value;
@@ -43,4 +44,19 @@ export function StatusBar(): JSX.Element {
       {chanceMeter && <span class="chance-bar" style={{ scale: `${chance ?? 0} 1` }} />}
     </header>
   );
+}
+
+/** It follows the game a task later, so that a move's own task has only the cards to draw. */
+export function StatusBar(): JSX.Element {
+  const app = useApp();
+  const [bar, setBar] = useState(() => untracked(() => barFor(app)));
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const timer = setTimeout(setBar, 0, barFor(app));
+        return () => clearTimeout(timer);
+      }),
+    [app],
+  );
+  return bar;
 }
