@@ -7,6 +7,8 @@ import type { Handle } from "./piles";
 
 /** A card follows a press that has moved this far, though the press may still prove to be a tap. */
 const LIFT_FROM_PX = 6;
+/** What the style sheet gives no `touch-action`. */
+const UNSCROLLING = ".table:not(.locked) :is(.movable, [data-pile=stock])";
 
 export interface Drag {
   moveBy(offset: Point): void;
@@ -64,10 +66,14 @@ export function listenToPointer(surface: HTMLElement, target: PointerTarget): vo
     if (press.isTap || (handle?.pile === "stock" && !press.isVoid)) target.tap(handle);
   });
 
-  // Nor does it need the mouse's events that follow a touch, for which the browser would lay the page out at once.
-  surface.addEventListener("touchend", (event) => {
-    if (event.cancelable) event.preventDefault();
-  });
+  // Nor does it need the browser's own gestures, each of which lays the page out at once. Those of a touch that may
+  // scroll are left until it ends.
+  const dropGestures = (event: TouchEvent): void => {
+    const mayScroll = event.type === "touchstart" && !(event.target as Element).matches(UNSCROLLING);
+    if (event.cancelable && !mayScroll) event.preventDefault();
+  };
+  surface.addEventListener("touchstart", dropGestures, { passive: false });
+  surface.addEventListener("touchend", dropGestures);
 
   surface.addEventListener("pointercancel", (event) => {
     if (held?.press === pressOf(event)) putBack();

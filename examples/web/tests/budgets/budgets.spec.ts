@@ -106,7 +106,8 @@ for (const { draw, how, rate, kind } of SLOWINGS.flatMap((slowing) => [1, 3].map
     await expect(app.figure("Chance")).toHaveText(/%/);
     await pointOn(app.pile("stock")); // Playwright loads its own script into the page, which is no move.
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    // Without "-*", Chromium traces all its usual categories too, and that lengthens the tasks.
+    await browser.startTracing(page, { categories: ["-*", "disabled-by-default-devtools.timeline"] });
     for (const move of line.slice(-TIMED_MOVES)) {
       await finger(app, move, game);
       game.play(move);
