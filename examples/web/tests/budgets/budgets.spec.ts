@@ -10,7 +10,6 @@ import { finger, pointOn, winningLine } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";
 
 const SLOWDOWN = 4;
-const TIMED_MOVES = 25;
 
 test.use({ viewport: SCREENS.phone, hasTouch: true, reducedMotion: "no-preference", serviceWorkers: "allow" });
 
@@ -100,7 +99,6 @@ for (const { draw, how, rate, kind } of SLOWINGS.flatMap((slowing) => [1, 3].map
   test(`moves at draw ${draw}, ${how}`, async ({ app, page, context, browser }) => {
     const game = Game.fromDeal(4, { draw });
     const line = upToFinish(game, winningLine(game));
-    game.playAll(line.slice(0, -TIMED_MOVES));
     await app.resume(longHistory(game));
     await app.set("Chance meter", true);
     await expect(app.figure("Chance")).toHaveText(/%/);
@@ -108,12 +106,15 @@ for (const { draw, how, rate, kind } of SLOWINGS.flatMap((slowing) => [1, 3].map
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
     // Without "-*", Chromium traces all its usual categories too, and that lengthens the tasks.
     await browser.startTracing(page, { categories: ["-*", "disabled-by-default-devtools.timeline"] });
-    for (const move of line.slice(-TIMED_MOVES)) {
+    for (const move of line) {
       await finger(app, move, game);
       game.play(move);
+      // No undo moves more cards than that of a redeal.
+      for (const name of move === "redeal" ? ["Undo", "Redo"] : []) await page.getByRole("button", { name }).tap();
     }
     await page.waitForSelector(".cascade");
     const times = taskTimes(await browser.stopTracing(), kind).map((time) => (time * SLOWDOWN) / rate);
+    expect(times.length, "tasks in the trace").toBeGreaterThan(line.length);
     console.log(`${times.filter((time) => time >= 50).length} of ${times.length} tasks took 50 ms or more`);
     report(`longest task at draw ${draw}, ${how}, ${SLOWDOWN} times slower`, Math.max(...times), 50, "ms");
   });
