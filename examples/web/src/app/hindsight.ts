@@ -36,9 +36,10 @@ export class Hindsight {
   }
 
   canIWin(maxPositions = FIRST_SEARCH_POSITIONS): void {
-    const { store, notices } = this.#core;
+    const { store, screen, notices } = this.#core;
     const { moves, status } = store.state.peek();
     const { start, position } = store.game;
+    screen.clear();
     if (status === "won") return notices.tell({ title: "You already have!", tone: "good", choices: [this.#newGame] });
     this.#peek(
       "Searching every way to play…",

@@ -40,7 +40,7 @@ export class Hints {
     const { store, screen, notices, analyst } = this.#core;
     const state = store.state.peek();
     const last = this.#showing();
-    screen.watch(undefined);
+    screen.clear();
     if (last?.state === state)
       return this.#offer({ ...last, index: (last.index + 1) % last.advice.suggestions.length });
     const goal = state.scoring === "vegas" ? "most-cards" : "win";

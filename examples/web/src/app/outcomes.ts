@@ -43,6 +43,7 @@ export function announceOutcomes(core: Core, next: Afterwards, landingMs: () => 
     const win = freshWin.value;
     if (!win || screen.panel.value || notices.current.value?.tone === "busy") return;
     const timer = setTimeout(() => {
+      notices.cardsHaveMoved(); // Whatever was asked while they were in the air is out of date too.
       screen.open("win");
       celebrated.value = win;
       core.sound((sounds) => setTimeout(() => sounds.win()));

@@ -81,6 +81,20 @@ test("a win waits for the menu to close, and is celebrated once", async () => {
   expect([app.screen.panel.value, app.notice?.title]).toEqual([undefined, "You won this game."]);
 });
 
+test.each([
+  ["a hint", (app: Headless) => app.hints.ask()],
+  ["“Can I win?”", (app: Headless) => app.hindsight.canIWin()],
+])("%s, asked as the game is won or just after, does not tell of the win twice", async (_, ask) => {
+  const app = pasted(NEARLY_WON);
+  app.play.moveToBest("QH");
+  ask(app);
+  await later(5);
+  expect([app.screen.panel.value, app.notice]).toEqual(["win", undefined]);
+  ask(app);
+  await later(5);
+  expect([app.screen.panel.value, app.notice?.tone]).toEqual([undefined, "good"]);
+});
+
 test("a dead end comes back from under a remark or an answer, until it is closed", async () => {
   const app = pasted(STUCK);
   const deadEnd = app.notice;
