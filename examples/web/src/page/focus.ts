@@ -8,3 +8,11 @@ export function returnFocusTo(focusCards: () => void): void {
     if (document.activeElement === document.body) focusCards();
   }).observe(document.body, { childList: true, subtree: true });
 }
+
+/** The cards keep their touches from the browser, so it cannot tell when their focus needs no ring. */
+export function markPointerUse(): void {
+  const mark = (isPointing: boolean) => (): void =>
+    void document.documentElement.toggleAttribute("data-pointing", isPointing);
+  addEventListener("pointerdown", mark(true), { capture: true });
+  addEventListener("keydown", mark(false), { capture: true });
+}

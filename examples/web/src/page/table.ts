@@ -5,7 +5,7 @@ import { Table, type TableProps } from "#table";
 import type { App } from "../app/app";
 import { shortcutFor } from "../app/shortcuts";
 import { watchedMarks, watchedScene } from "../app/watching";
-import { returnFocusTo } from "./focus";
+import { markPointerUse, returnFocusTo } from "./focus";
 
 function propsFor({ store, screen, notices, play }: App): TableProps {
   const { playback, watching, covered, panel } = screen;
@@ -42,4 +42,5 @@ export function mountTable(app: App, area: HTMLElement): void {
   props.subscribe((next) => table.update(next));
   listenToKeys(app, table);
   returnFocusTo(() => table.focus());
+  markPointerUse();
 }

@@ -22,6 +22,24 @@ test("a double tap plays one card, and a later tap plays the next", async ({ app
   await expectMoves(app, 2);
 });
 
+test("a double tap names one card, and is not told off", async ({ app }) => {
+  await app.press("Menu", "I’m stuck in another app", "Fresh deal");
+  await (await Fingers.over(app)).tap(await button(app, "8 of hearts"), 2);
+  await app.pause();
+  await expect(app.dialog.locator(".saying")).toHaveText(/Column 2\s*Tap the card/);
+});
+
+test("the focus has a ring for keys, and none for a finger", async ({ app, page }) => {
+  await page.keyboard.press("d");
+  await page.keyboard.press("ArrowDown");
+  const focused = page.locator(":focus");
+  await expect(focused).toHaveCSS("outline-style", "solid");
+  await (await Fingers.over(app)).tap(await middleOf(app.pile("stock")));
+  await expect(focused).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("ArrowRight");
+  await expect(focused).toHaveCSS("outline-style", "solid");
+});
+
 test("quick taps on the stock and on Undo all count", async ({ app }) => {
   await (await Fingers.over(app)).tap(await middleOf(app.pile("stock")), 6);
   await expectMoves(app, 6);

@@ -7,11 +7,14 @@ let departure = { place: { left: 0, right: 0, top: 0, bottom: 0 }, at: 0 };
 
 /**
  * A value that is the same for as long as a player would call the thing the same. A control is known by its words,
- * unless it names itself in `data-thing`, as the buttons over the cards do.
+ * unless it names itself in `data-thing`, as the buttons over the cards do. One that is greyed out is no longer itself.
  */
 export function thingAt(target: EventTarget | null): unknown {
   const control = target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
-  return control ? (control.dataset.thing ?? control.ariaLabel ?? control.textContent) : target;
+  if (!control) return target;
+  return control.ariaDisabled === "true"
+    ? control
+    : (control.dataset.thing ?? control.ariaLabel ?? control.textContent);
 }
 
 export function watchArrivals(): void {
