@@ -32,9 +32,9 @@ export class Dealer {
   }
 
   /** Deals a game as the settings describe it. */
-  newGame(): void {
+  newGame(dealKind = this.#core.store.settings.peek().dealKind): void {
     const { store, screen, analyst } = this.#core;
-    const { dealKind, rules, scoring } = store.settings.peek();
+    const { rules, scoring } = store.settings.peek();
     const deal = (number: Deal): void => this.#start(Game.fromDeal(number, rules, { scoring }), "deal");
     screen.clear();
     if (dealKind === "random") return deal(randomDeal());
@@ -115,7 +115,10 @@ export class Dealer {
     let waitingAt: GameState | undefined;
     setTimeout(() => (waitingAt = store.state.peek()), SLIP_MS);
     void notices.whileDealing(title, search, (found) => {
-      if (!found) return notices.tell({ title: "No such deal turned up under these rules.", tone: "bad" });
+      if (!found) {
+        const choices = [{ label: "Any winnable deal", run: () => this.newGame("winnable") }];
+        return notices.offerGame({ title: "No such deal turned up under these rules.", tone: "bad", choices });
+      }
       if (!waitingAt || waitingAt === store.state.peek()) return start(found);
       const choices = [{ label: "Deal it", run: () => start(found) }];
       notices.offerGame({ title: "Your new deal is ready.", tone: "good", choices });

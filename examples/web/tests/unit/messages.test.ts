@@ -55,6 +55,18 @@ test("a long search shows its count, and its deal waits for a player who has pla
   expect(app.state.deal).not.toBe(deal);
 });
 
+test("a search that finds nothing says so through the next move, and offers any winnable deal", async () => {
+  const app = new Headless().begin("?deal=1");
+  vi.spyOn(app.analyst, "work").mockResolvedValueOnce(undefined);
+  app.store.change({ dealKind: "easy" });
+  app.dealer.newGame();
+  await later();
+  app.draw().choose("Any winnable deal");
+  await later();
+  expect(gameTitle(app.store).join()).toMatch(/Winnable/);
+  expect(app.store.settings.value.dealKind).toBe("easy");
+});
+
 test.each([
   ["Cancel", (app: Headless) => app.choose("Cancel")],
   ["another game", (app: Headless) => app.dealer.restart()],
