@@ -44,7 +44,9 @@ export class Deck {
         const isFanned = above.x > spot.x && !sprites[index + 1]?.isHeld;
         const isBuried = twoAbove?.x === spot.x && twoAbove.y === spot.y;
         const turnInMs = isStill || isBuried ? undefined : delayMs(pile, index);
-        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, isFanned, turnInMs);
+        // Undoing a redeal turns two dozen cards at once. The foundations' faces are wanted for the cascade.
+        const sight = isBuried && pile === "waste" ? "hidden" : isFanned ? "fanned" : "plain";
+        sprite.show(scene.piles[pile][index] ?? null, layout.faceStyle, sight, turnInMs);
         sprite.set("buried", isBuried);
         if (!sprite.isHeld) sprite.glideTo(spot, delayMs(pile, index));
       });
@@ -71,7 +73,7 @@ export class Deck {
     this.#piles = byPile((pile) => (pile === "stock" ? sprites : []));
     this.atOnce(() => {
       for (const sprite of sprites) {
-        sprite.show(null, layout.faceStyle, false, undefined);
+        sprite.show(null, layout.faceStyle, "plain", undefined);
         sprite.glideTo(layout.bases.stock);
       }
     });

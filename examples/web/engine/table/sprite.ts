@@ -6,6 +6,7 @@ import type { Point } from "./layout";
 /** For each half of a turn. */
 const TURN_MS = 90;
 
+type Sight = "plain" | "fanned" | "hidden";
 type State = "up" | "held" | "buried" | "selected" | "marked" | "outlined";
 
 /**
@@ -32,16 +33,18 @@ export class Sprite {
     return this.#states.has("held");
   }
 
-  /** A card that changes sides turns after `turnInMs`, or at once without it. */
-  show(card: Card | null, faceStyle: FaceStyle, isFanned: boolean, turnInMs: number | undefined): void {
-    const look = card ? `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}` : "";
-    if (look === this.#look) return;
+  /** A card that changes sides turns after `turnInMs`, or at once without it. A new face stays blank while it is hidden. */
+  show(card: Card | null, faceStyle: FaceStyle, sight: Sight, turnInMs: number | undefined): void {
+    const isFanned = sight === "fanned";
+    const isBlank = !card || (sight === "hidden" && (card !== this.card || !this.#look));
+    const look = isBlank ? "" : `${card} ${faceStyle.index} ${faceStyle.height} ${isFanned}`;
+    if (card === this.card && look === this.#look) return;
     const turns = (card === null) !== (this.card === null);
     if (turns) this.#turn(card ? "card-face" : "card-back", turnInMs);
     [this.card, this.#look] = [card, look];
     this.set("up", card !== null);
     clearTimeout(this.#painting);
-    if (!card) return;
+    if (isBlank) return;
     const paint = (): void => void (this.#side.innerHTML = face(card, faceStyle, isFanned));
     // A face is the slowest thing to draw, and is out of sight for the first half of its turn.
     if (turns && turnInMs !== undefined) this.#painting = setTimeout(paint, turnInMs + TURN_MS / 2);

@@ -52,3 +52,13 @@ test("a card that has turned is left with one side", async ({ app, page }) => {
   await expect(page.locator(".card > *")).toHaveCount(52);
   await expect(page.locator(".card-face")).toHaveCount(9);
 });
+
+test("a face deep in the waste is drawn only as it comes into sight", async ({ app, page }) => {
+  const game = Game.fromDeal(1);
+  for (let draws = 0; draws < 10; draws++) game.play("draw");
+  await app.resume(Profile.fromGame(game));
+  await expect(page.locator(".card-face:empty")).toHaveCount(8);
+  await app.press("Undo", "Undo", "Undo");
+  await expect(page.locator(".card-face:empty")).toHaveCount(5);
+  await expect(page.locator(".card:not(.buried) > .card-face:empty")).toHaveCount(0);
+});
