@@ -30,6 +30,7 @@ export function MenuPanel(): JSX.Element {
   };
   const offerInstall = mustInstallByHand ? () => screen.open("install") : install.value;
   const { deal, canUndo, status } = store.state.value;
+  const putAside = store.shelf.find(({ won, moves }) => !won && moves > 0);
   const fullscreen = document.fullscreenElement ? "Leave fullscreen" : "Fullscreen";
   return (
     <Sheet title="Menu">
@@ -65,6 +66,7 @@ export function MenuPanel(): JSX.Element {
         <Button look="row" icon="book" label="Rules and keys" onClick={() => screen.open("rules")} />
         <Button look="row" icon="flask" label="The study" onClick={() => screen.open("study")} />
         <Button look="row" icon="paste" label="Paste a position" onClick={() => screen.open("paste")} />
+        {putAside && <Button look="row" icon="undo" label="Resume last game" onClick={() => dealer.resume(putAside)} />}
         {document.fullscreenEnabled && (
           <Button look="row" icon="fullscreen" label={fullscreen} onClick={goFullscreen} />
         )}

@@ -6,7 +6,7 @@ import { expect, SCREENS, test } from "../support/test";
 
 test.use({ viewport: SCREENS.desktop });
 
-test("undo, redo, and a restart that can be taken back", async ({ app }) => {
+test("undo, redo, and a restart or a new deal that can be taken back", async ({ app }) => {
   await app.open("?deal=1");
   const dealt = await app.cards();
   await app.card("AH").click();
@@ -17,6 +17,10 @@ test("undo, redo, and a restart that can be taken back", async ({ app }) => {
   await app.press("Redo", "Redo", "Menu", "Restart");
   expect(await app.cards()).toEqual(dealt);
   await app.press("Go back to it");
+  expect(await app.cards()).toEqual(played);
+  await app.press("New", "Deal");
+  await app.page.reload();
+  await app.press("Menu", "Resume last game");
   expect(await app.cards()).toEqual(played);
 });
 
