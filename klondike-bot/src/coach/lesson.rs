@@ -80,7 +80,8 @@ impl<'a> Method<'a> {
         let has_worse = self.ways.iter().any(|&(other, _)| other < points);
         // While some of the stock is unseen, so are the ways that use it.
         if Some(points) == self.most_points() && has_worse && !can_look(self.view) {
-            let text = "Of the ways to turn a card over, choose the one with the most points.";
+            let text = "Choose the way to turn a card over by its column's face-down cards, \
+                        and the stock cards that it frees or uses.";
             return lesson(Habit::ChooseTheBestWay, text);
         }
         lesson(Habit::TurnACardOver, "Make the moves that lead to a face-down card.")

@@ -93,7 +93,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::FreeLook => {
-                "shows more of the stock at no cost, since it all comes round again".into()
+                "shows more of the stock and loses no card, since it all comes round again".into()
             }
             Self::DrawsUnknown => "shows more of the stock".into(),
             Self::SafeHome { card } => {

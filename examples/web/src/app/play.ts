@@ -1,12 +1,13 @@
 import { type Action, type Card, type GameEvent, type Move, moveOnto, type Pile, type Tap } from "klondike-engine";
 import { eventsText, pickedUpText, type Player } from "#table";
-import { causeOf, sentence } from "../words/format";
+import { causeOf, counted, sentence } from "../words/format";
 import { undoneText } from "../words/undo";
 import type { Core } from "./core";
 
 /** From what the player does at the table to actions on the store. */
 export class Play implements Player {
   readonly #core: Core;
+  #hasToldOfPassCost = false;
 
   constructor(core: Core) {
     this.#core = core;
@@ -26,6 +27,7 @@ export class Play implements Player {
     const { events: played, moves } = store.state.peek();
     const said = action === "undo" ? undoneText(events) : eventsText(played);
     notices.announce(said || `Back at move ${moves.length}.`);
+    this.#tellOfPassCost(played);
     return true;
   }
 
@@ -82,6 +84,17 @@ export class Play implements Player {
 
   #play(move: Move | undefined): boolean {
     return move ? this.act({ play: [move] }) : this.#refuse();
+  }
+
+  /** Hints go round the stock freely, so the fall in the score would be a puzzle. Once is enough. */
+  #tellOfPassCost(events: readonly GameEvent[]): void {
+    const { store, notices } = this.#core;
+    const redeal = events.findIndex((event) => event.type === "moved" && event.move === "redeal");
+    const next = redeal < 0 ? undefined : events[redeal + 1];
+    if (next?.type !== "scored" || this.#hasToldOfPassCost || !store.settings.peek().showScore) return;
+    this.#hasToldOfPassCost = true;
+    const title = `Turning the waste over cost ${counted(-next.points, "point")}.`;
+    notices.tell({ title, detail: "Hints play for the win, not the score.", seconds: 5 });
   }
 
   #refuse(): false {

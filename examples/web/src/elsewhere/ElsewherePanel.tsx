@@ -56,6 +56,7 @@ function Start({ elsewhere, onDone }: { elsewhere: Elsewhere; onDone: () => void
         onChange={(draw) => setRules({ ...rules, draw })}
       />
       <RulesFields rules={rules} onDraw={(draw) => setRules({ ...rules, draw })} onChange={setRules} />
+      {last && <p class="note">A new table takes the place of the one that you have entered.</p>}
       {elsewhere.draft.value && <Button label="Go on setting up" onClick={onDone} />}
       {elsewhere.game.value && <Button label="Back to the game that I was following" onClick={resume} />}
     </Sheet>

@@ -54,7 +54,7 @@ function adviceOffer(elsewhere: Elsewhere, { suggestions, isLost }: Advice, inde
   const outlook = isLost ? "The game can no longer be won." : `Chance of a win:\u00a0${chanceText(chance)}.`;
   return {
     title: isLook ? "Look through the stock." : sentence(movesText(moves)),
-    detail: `${isLook ? "It costs nothing, and the advice gets better." : `This ${text}.`} ${outlook}`,
+    detail: `${isLook ? "It loses no card, and the advice gets better." : `This ${text}.`} ${outlook}`,
     marks: marksOf(moves[0]),
     choices: [
       { label: isLook ? "Start drawing" : "I played it", run: () => elsewhere.play(moves, isLook) },

@@ -24,7 +24,7 @@ export const LESSONS: Record<Habit, LessonWords> = {
   },
   "look-through-the-stock": {
     title: "Look before you play",
-    idea: "With no limit on passes, drawing costs nothing, and it tells you what is in the stock.",
+    idea: "With no limit on passes, drawing loses no card, and it tells you what is in the stock.",
     task: "TS could be played. What should come first?",
     tempting: "TS-7",
     whyNot: "That can wait, for TS will come round again. The stock may hold something better.",
@@ -40,7 +40,7 @@ export const LESSONS: Record<Habit, LessonWords> = {
   },
   "choose-the-best-way": {
     title: "Choose the best way",
-    idea: "A way earns a point for each face-down card in its column. Stock cards can add points, or cost them.",
+    idea: "Count the face-down cards in a way’s column. Add the stock cards that you could play next, and take off those that it uses.",
     task: "Two queens fit on KS. Play the better one.",
     tempting: "QH-1",
     whyNot: "QH lies on only one face-down card. Count those under the other queen.",

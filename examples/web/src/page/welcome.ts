@@ -14,6 +14,6 @@ export function welcome({ store, notices, screen }: App): void {
   const tap = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
   notices.tell({
     title: `${tap} a card to play it, or drag it.`,
-    detail: `${tap} the deck for more. The rules are in the menu.`,
+    detail: `${tap} the stock for more cards. The rules are in the menu.`,
   });
 }

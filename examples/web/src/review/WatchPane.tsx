@@ -33,7 +33,7 @@ export function WatchPane({ replay, review, takings }: Watching): JSX.Element {
     <section class={`watch ${review ? "watch-review" : ""}`} aria-label={title}>
       <div class="watch-head">
         <h2>{title}</h2>
-        <small>{next ? `Move ${played + 1} of ${total}` : "The end"}</small>
+        <small>{next ? `Move ${played + 1} of ${total}` : "After the last move"}</small>
         <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
       {review && <LuckAndSkill {...review} />}

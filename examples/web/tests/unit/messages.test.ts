@@ -163,6 +163,15 @@ test("a Vegas game in which nothing is played is not called faultless", async ()
   expect(takings?.expert).toBeGreaterThan(0);
 });
 
+test("the first pass that costs points says so, and no later one does", () => {
+  const app = new Headless().begin("?deal=1", 25);
+  expect(app.notice).toBeUndefined();
+  app.play.moveToBest("AH");
+  expect(app.draw(25).notice?.title).toBe("Turning the waste over cost 15 points.");
+  app.play.moveToBest("8H");
+  expect(app.draw(25).notice).toBeUndefined();
+});
+
 test("an undo says which card went back", () => {
   const app = new Headless().begin("?deal=1");
   app.play.moveToBest("AH");
