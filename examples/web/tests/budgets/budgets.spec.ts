@@ -10,7 +10,6 @@ import { finger, pointOn, winningLine } from "../support/hands";
 import { expect, SCREENS, test } from "../support/test";
 
 const SLOWDOWN = 4;
-const TIMED_MOVES = 25;
 
 test.use({ viewport: SCREENS.phone, hasTouch: true, reducedMotion: "no-preference", serviceWorkers: "allow" });
 
@@ -100,19 +99,22 @@ for (const { draw, how, rate, kind } of SLOWINGS.flatMap((slowing) => [1, 3].map
   test(`moves at draw ${draw}, ${how}`, async ({ app, page, context, browser }) => {
     const game = Game.fromDeal(4, { draw });
     const line = upToFinish(game, winningLine(game));
-    game.playAll(line.slice(0, -TIMED_MOVES));
     await app.resume(longHistory(game));
     await app.set("Chance meter", true);
     await expect(app.figure("Chance")).toHaveText(/%/);
     await pointOn(app.pile("stock")); // Playwright loads its own script into the page, which is no move.
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-    for (const move of line.slice(-TIMED_MOVES)) {
+    // Without "-*", Chromium traces all its usual categories too, and that lengthens the tasks.
+    await browser.startTracing(page, { categories: ["-*", "disabled-by-default-devtools.timeline"] });
+    for (const move of line) {
       await finger(app, move, game);
       game.play(move);
+      // No undo moves more cards than that of a redeal.
+      for (const name of move === "redeal" ? ["Undo", "Redo"] : []) await page.getByRole("button", { name }).tap();
     }
     await page.waitForSelector(".cascade");
     const times = taskTimes(await browser.stopTracing(), kind).map((time) => (time * SLOWDOWN) / rate);
+    expect(times.length, "tasks in the trace").toBeGreaterThan(line.length);
     console.log(`${times.filter((time) => time >= 50).length} of ${times.length} tasks took 50 ms or more`);
     report(`longest task at draw ${draw}, ${how}, ${SLOWDOWN} times slower`, Math.max(...times), 50, "ms");
   });
@@ -149,6 +151,26 @@ test("hints", async ({ app }) => {
   }
   const percentile = times.sort((one, other) => one - other)[Math.floor(0.99 * times.length)] ?? NaN;
   report(`99th percentile of ${times.length} hints, times ${SLOWDOWN}`, percentile, 300, "ms");
+});
+
+/** A slow person's seconds: to find a control and tap it, and to go to the other app, learn some cards and come back. */
+const PACE = { tap: 2, glance: 8, cardsInMind: 3 };
+
+test("entering a deal", async ({ app, page }) => {
+  const tap = async (name: string): Promise<void> => {
+    await page.waitForTimeout(1000 * PACE.tap);
+    await page.getByRole("button", { name, exact: true }).tap();
+  };
+  await app.open();
+  const began = performance.now();
+  for (const name of ["Menu", "I’m stuck in another app", "Fresh deal"]) await tap(name);
+  for (const [index, card] of Game.fromDeal(1).view.known.faceUp.flat().entries()) {
+    if (index % PACE.cardsInMind === 0) await page.waitForTimeout(1000 * PACE.glance);
+    await tap(cardName(card));
+  }
+  await tap("Get advice");
+  await expect(app.dialog).toContainText("Chance of a win");
+  report("from the table to the first advice", (performance.now() - began) / 1000, 60, "s");
 });
 
 /** The private memory of the largest page, its workers included, as Chromium's task manager counts it. */

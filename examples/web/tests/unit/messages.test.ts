@@ -3,7 +3,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { gameTitle } from "../../src/app/title";
 import { watchedMarks } from "../../src/app/watching";
-import { moveComment } from "../../src/words/review";
+import { moveComment, skillText } from "../../src/words/review";
 import { Headless } from "../support/headless";
 import { NEARLY_WON, STUCK } from "../support/positions";
 
@@ -35,6 +35,38 @@ test("a deal that is being found comes, whatever is done meanwhile, and closes n
   expect(app.notices.announcement.value).toBe("Deal 1. Draw 1. 2 moves made.");
 });
 
+test("a long search shows its count, and its deal waits for a player who has played on", async () => {
+  const app = new Headless().begin("?deal=1");
+  const work = app.analyst.work.bind(app.analyst);
+  app.analyst.work = (signal, job) =>
+    work(signal, job).then((found) => new Promise((resolve) => setTimeout(resolve, 10_000, found)));
+  app.store.change({ dealKind: "winnable" });
+  app.dealer.newGame();
+  await later(5);
+  expect(app.draw().notice?.progress?.value).toMatch(/^\d+ deals? tried/);
+  await later(5);
+  expect(app.draw().state.deal).toBe("1");
+  app.choose("Deal it");
+  const { deal } = app.state;
+  expect(deal).not.toBe("1");
+
+  app.dealer.newGame();
+  await later(10);
+  expect(app.state.deal).not.toBe(deal);
+});
+
+test("a search that finds nothing says so through the next move, and offers any winnable deal", async () => {
+  const app = new Headless().begin("?deal=1");
+  vi.spyOn(app.analyst, "work").mockResolvedValueOnce(undefined);
+  app.store.change({ dealKind: "easy" });
+  app.dealer.newGame();
+  await later();
+  app.draw().choose("Any winnable deal");
+  await later();
+  expect(gameTitle(app.store).join()).toMatch(/Winnable/);
+  expect(app.store.settings.value.dealKind).toBe("easy");
+});
+
 test.each([
   ["Cancel", (app: Headless) => app.choose("Cancel")],
   ["another game", (app: Headless) => app.dealer.restart()],
@@ -59,6 +91,20 @@ test("a win waits for the menu to close, and is celebrated once", async () => {
   app.screen.open(undefined);
   await later(5);
   expect([app.screen.panel.value, app.notice?.title]).toEqual([undefined, "You won this game."]);
+});
+
+test.each([
+  ["a hint", (app: Headless) => app.hints.ask()],
+  ["“Can I win?”", (app: Headless) => app.hindsight.canIWin()],
+])("%s, asked as the game is won or just after, does not tell of the win twice", async (_, ask) => {
+  const app = pasted(NEARLY_WON);
+  app.play.moveToBest("QH");
+  ask(app);
+  await later(5);
+  expect([app.screen.panel.value, app.notice]).toEqual(["win", undefined]);
+  ask(app);
+  await later(5);
+  expect([app.screen.panel.value, app.notice?.tone]).toEqual([undefined, "good"]);
 });
 
 test("a dead end comes back from under a remark or an answer, until it is closed", async () => {
@@ -106,6 +152,24 @@ test("a review shows what would have kept the win", async () => {
   watching.replay.seek(index);
   expect(moveComment(watching.review, index)).toMatch(/the way to win was: .*[A2-9TJQK][CDHS] to /);
   expect(watchedMarks(watching).arrow).toBeDefined();
+});
+
+test("a Vegas game in which nothing is played is not called faultless", async () => {
+  const app = new Headless().begin("?deal=3&passes=1&scoring=vegas", 24);
+  app.hindsight.review();
+  await later();
+  const { review, takings } = app.screen.watching.value ?? {};
+  expect([review && skillText(review), takings?.yours]).toEqual(["–", 0]);
+  expect(takings?.expert).toBeGreaterThan(0);
+});
+
+test("the first pass that costs points says so, and no later one does", () => {
+  const app = new Headless().begin("?deal=1", 25);
+  expect(app.notice).toBeUndefined();
+  app.play.moveToBest("AH");
+  expect(app.draw(25).notice?.title).toBe("Turning the waste over cost 15 points.");
+  app.play.moveToBest("8H");
+  expect(app.draw(25).notice).toBeUndefined();
 });
 
 test("an undo says which card went back", () => {
