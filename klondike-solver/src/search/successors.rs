@@ -2,6 +2,9 @@
 
 use crate::compact::Step;
 
+/// Among this many steps, it is quickest to pass them all with no branch.
+const FEW: usize = 24;
+
 #[derive(Debug, Default)]
 pub(super) struct Successors {
     steps: Vec<Step>,
@@ -19,11 +22,21 @@ impl Successors {
     #[inline(always)]
     pub(super) fn insert(&mut self, first: usize, step: Step, promise: i32) {
         let mut best = i64::from(promise) << 32 | self.steps.len() as i64;
+        self.steps.push(step);
+        if self.order.len() - first > FEW {
+            return self.rank_among_many(first, best);
+        }
         for rank in &mut self.order[first..] {
             (*rank, best) = (best.min(*rank), best.max(*rank));
         }
         self.order.push(best);
-        self.steps.push(step);
+    }
+
+    /// When any card fills a gap, a state can have thousands of steps.
+    #[cold]
+    fn rank_among_many(&mut self, first: usize, rank: i64) {
+        let lower = self.order[first..].partition_point(|&other| other < rank);
+        self.order.insert(first + lower, rank);
     }
 
     #[inline]
