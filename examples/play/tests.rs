@@ -239,7 +239,7 @@ fn a_review_names_a_blunder_and_goes_back_to_it() {
     let mut sitting = Sitting::with_one_pass_left();
     sitting.press("  v");
     let page = sitting.screen();
-    assert!(page.contains("the game was lost at move 2 (draw).") && !page.contains("no mistake"));
+    assert!(page.contains("the game was lost at move 2 (draw).") && !page.contains("it cost"));
     assert!(
         page.contains("1  Move 2, draw: blunder, 100% to 0% Better: 10♥ to its foundation"),
         "{page}"

@@ -85,12 +85,20 @@ impl GameReview {
         Some(format!("The habit that cost most was {fault} ({}).", points(-worst.cost)))
     }
 
-    /// The [`verdict`](Self::verdict) in a sentence, and then whether the move that lost the game
-    /// was a mistake on what could be seen.
+    /// The [`verdict`](Self::verdict) in a sentence. If the move that lost the game has no mark, a
+    /// second gives the chance before it, since even a bad move takes little from a low one.
     pub fn verdict_text(&self) -> String {
-        let is_excused = matches!(self.verdict, Review::Lost { index, .. }
-            if index + self.unjudged < self.moves.len() && self.moves[index].mark.is_none());
-        let excuse = if is_excused { " On what could be seen, that was no mistake." } else { "" };
-        format!("{}{excuse}", self.verdict)
+        match self.verdict {
+            Review::Lost { index, .. }
+                if index + self.unjudged < self.moves.len() && self.moves[index].mark.is_none() =>
+            {
+                format!(
+                    "{} On what could be seen, it cost under 5 points, from a chance of {}.",
+                    self.verdict,
+                    percent(self.moves[index].before)
+                )
+            }
+            _ => self.verdict.to_string(),
+        }
     }
 }

@@ -1,17 +1,17 @@
 import { chanceText } from "klondike-engine";
 import type { GameReview } from "klondike-engine/analysis";
 import type { JSX } from "preact";
-import { losingMove } from "../words/review";
+import { chanceAfter, losingMove, momentText } from "./words";
 
 /** The chance of a win before each move and after the last, with the marked moves as dots. */
 export function ChanceGraph({ review, played }: { review: GameReview; played: number }): JSX.Element {
-  const chances = [review.firstChance, ...review.moves.map(({ chance }) => chance)];
+  const chances = Array.from({ length: review.moves.length + 1 }, (_, moves) => chanceAfter(review, moves));
   const x = (moves: number): number => (100 * moves) / Math.max(review.moves.length, 1);
   const y = (moves: number): number => 100 * (1 - (chances[moves] ?? 0));
   const line = chances.map((_, moves) => `${x(moves)},${y(moves)}`).join(" ");
   const isLate = x(played) > 50;
   const lostAt = losingMove(review);
-  const summary = `Chance of a win, from ${chanceText(review.firstChance)} at the start to ${chanceText(chances.at(-1) ?? 0)} at the end`;
+  const summary = `Chance of a win, from ${chanceText(chances[0] ?? 0)} at the start to ${chanceText(chances.at(-1) ?? 0)} at the end`;
   return (
     <svg class="graph" role="img" aria-label={summary}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -22,7 +22,7 @@ export function ChanceGraph({ review, played }: { review: GameReview; played: nu
         <path class="graph-now" d={`M${x(played)} 0V100`} />
       </svg>
       <text x={`${x(played)}%`} y="12" dx={isLate ? -6 : 6} text-anchor={isLate ? "end" : "start"}>
-        {chanceText(chances[played] ?? 0)} chance
+        {momentText(review, played)}
       </text>
       {review.moves.map(
         ({ mark }, index) =>

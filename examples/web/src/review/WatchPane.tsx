@@ -5,15 +5,12 @@ import type { Watching } from "../app/watching";
 import { Practice } from "../learn/Practice";
 import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
-import { Button } from "../widgets/controls";
+import { Button, Figures } from "../widgets/controls";
 import { sentence } from "../words/format";
-import { moveComment, revisionText, takingsText } from "../words/review";
 import { ChanceGraph } from "./ChanceGraph";
-import { LuckAndSkill, MarkedMoves } from "./verdicts";
+import { MarkedMoves } from "./MarkedMoves";
+import { ledger, LEDGER_TEXT, moveComment, takingsText } from "./words";
 import "./review.css";
-
-const LUCK_AND_SKILL = `Luck is what the cards added to your chance as they showed. Skill is what your moves gave away,
-  judged only on what you could see: 0 means that no slip was found.`;
 
 /** The controls of a review or a solution. The table beside it shows the moment chosen. */
 export function WatchPane({ replay, review, takings }: Watching): JSX.Element {
@@ -36,7 +33,7 @@ export function WatchPane({ replay, review, takings }: Watching): JSX.Element {
         <small>{next ? `Move ${played + 1} of ${total}` : "After the last move"}</small>
         <Button look="icon" icon="close" label="Back to my game" onClick={() => screen.watch(undefined)} />
       </div>
-      {review && <LuckAndSkill {...review} />}
+      {review && <Figures figures={ledger(review)} />}
       {takings && <p class="note">{takingsText(takings)}</p>}
       <div class="timeline">
         {review && <ChanceGraph review={review} played={played} />}
@@ -72,11 +69,7 @@ export function WatchPane({ replay, review, takings }: Watching): JSX.Element {
         <CardText text={review ? moveComment(review, played) : solutionComment} />
       </p>
       {review?.habitText && <p class="note">{review.habitText}</p>}
-      {review && (
-        <p class="note">
-          {LUCK_AND_SKILL} {revisionText(review)}
-        </p>
-      )}
+      {review && <p class="note">{LEDGER_TEXT}</p>}
     </section>
   );
 }

@@ -111,8 +111,8 @@ test("a review graphs the chance, and steps to the moves that mattered", async (
   const game = Game.fromDeal(1, { draw: 3, passes: 3 });
   while (game.moves.length < TO_THE_END_OF_THE_STOCK) game.play(game.stockMove());
   const { luck, skill, moves, firstChance } = reviewOf(game.start, game.moves);
-  await expect(app.figure("Luck", review)).toHaveText(pointsText(luck));
-  await expect(app.figure("Skill", review)).toHaveText(pointsText(skill));
+  await expect(app.figure("Luck", review)).toHaveText(`${pointsText(luck)}%`);
+  await expect(app.figure("Slips", review)).toHaveText(`${pointsText(skill)}%`);
   const marked = review.getByRole("listitem").first();
   const number = parseInt(await marked.innerText());
   await marked.getByRole("button").click();

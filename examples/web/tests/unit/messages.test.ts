@@ -3,7 +3,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { gameTitle } from "../../src/app/title";
 import { watchedMarks } from "../../src/app/watching";
-import { moveComment, skillText } from "../../src/words/review";
+import { ledger, moveComment } from "../../src/review/words";
 import { Headless } from "../support/headless";
 import { NEARLY_WON, STUCK } from "../support/positions";
 
@@ -159,7 +159,7 @@ test("a Vegas game in which nothing is played is not called faultless", async ()
   app.hindsight.review();
   await later();
   const { review, takings } = app.screen.watching.value ?? {};
-  expect([review && skillText(review), takings?.yours]).toEqual(["–", 0]);
+  expect([review && ledger(review).Slips, takings?.yours]).toEqual(["–", 0]);
   expect(takings?.expert).toBeGreaterThan(0);
 });
 

@@ -2,7 +2,6 @@ import { chanceText, Game, movesText, pointsText } from "klondike-engine";
 import { expect, test } from "vitest";
 import { eventsText, spoken } from "#table";
 import { clockText, dealText, moneyText, sentence } from "../../src/words/format";
-import { revisionText } from "../../src/words/review";
 
 test("an estimate is never shown as a certainty", () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(chanceText)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
@@ -12,11 +11,6 @@ test("figures", () => {
   expect([0, 59.9, 600, 3661].map(clockText)).toEqual(["0:00", "0:59", "10:00", "1:01:01"]);
   expect([-52, 1040].map(moneyText)).toEqual(["−$52", "$1,040"]);
   expect([-0.123, -0.001, 0.05].map(pointsText)).toEqual(["-12", "0", "+5"]);
-});
-
-test("a review accounts for what luck and skill leave over", () => {
-  expect(revisionText({ revised: -0.06 })).toContain("(-6)");
-  expect(revisionText({ revised: 0.004 })).toBe("");
 });
 
 test("only a number that is longer than any of ours is cut short", () => {

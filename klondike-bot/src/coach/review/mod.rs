@@ -50,9 +50,9 @@ pub struct GameReview {
     pub moves: Vec<ReviewedMove>,
     /// All that the cards gave as they showed, less all that they took.
     pub luck: f64,
-    /// All that the moves gave away, as a negative number: 0 is faultless.
+    /// All that the moves gave away, as a negative number: 0 if no slip was found.
     pub skill: f64,
-    /// All that the estimate was revised by as the game went on, which is nobody's doing.
+    /// All that the estimate was revised by as the game went on, with any slip too small to find.
     #[cfg_attr(feature = "serde", serde(default))]
     pub revised: f64,
     /// The habits that the marked moves broke, the costliest first.

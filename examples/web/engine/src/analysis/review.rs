@@ -23,7 +23,7 @@ pub struct GameReview {
     moves: Vec<ReviewedMove>,
     /// All that the cards gave as they showed, less all that they took.
     luck: f64,
-    /// All that the moves gave away, as a negative number: 0 is faultless.
+    /// All that the moves gave away, as a negative number: 0 if no slip was found.
     skill: f64,
     /// All that the estimate was revised by. With luck and skill, it leads to the last chance.
     revised: f64,
