@@ -6,14 +6,17 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { localDisk } from "../device/keeping";
 import { RulesFields } from "../widgets/RulesFields";
 import { Room } from "../room/Room";
-import type { Draft } from "../storage/elsewhere";
+import type { Draft, Entered } from "../storage/elsewhere";
 import { CardTable } from "../widgets/CardTable";
+import { CardText } from "../widgets/CardText";
 import { useApp } from "../widgets/context";
 import { Button, Choices } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
+import { counted } from "../words/format";
+import { namedCards } from "./draft";
 import { DraftPane } from "./DraftPane";
 import { Elsewhere } from "./elsewhere";
-import { asking } from "./following";
+import { asking, standing } from "./following";
 import { offerOf } from "./offer";
 import { MorePane, OfferPane, QuestionPane } from "./panes";
 import { askingPicture, cursorAt, draftPicture } from "./scenes";
@@ -23,6 +26,37 @@ interface RoomProps {
   elsewhere: Elsewhere;
   onNewTable: () => void;
   onClose: () => void;
+}
+
+/** A few cards are enough to know a table by. */
+const CARDS_IN_A_TITLE = 4;
+
+function titleOf(entered: Entered): string {
+  const [{ known }, stage] =
+    "table" in entered ? [entered.table, "being set up"] : [entered.start, counted(standing(entered).moves.length, "move")];
+  return `${namedCards(known).slice(0, CARDS_IN_A_TITLE).join(" ")} · ${stage}`;
+}
+
+function EarlierTables({ elsewhere, onDone }: { elsewhere: Elsewhere; onDone: () => void }): JSX.Element | null {
+  const aside = elsewhere.aside.value;
+  const titles = useMemo(() => aside.map(titleOf), [aside]);
+  if (aside.length === 0) return null;
+  const bringBack = (entered: Entered) => (): void => {
+    elsewhere.bringBack(entered);
+    onDone();
+  };
+  return (
+    <>
+      <h3>Go back to an earlier table</h3>
+      {aside.map((entered, index) => (
+        <button key={index} type="button" class="button button-row" onClick={bringBack(entered)}>
+          <span>
+            <CardText text={titles[index] ?? ""} />
+          </span>
+        </button>
+      ))}
+    </>
+  );
 }
 
 function Start({ elsewhere, onDone }: { elsewhere: Elsewhere; onDone: () => void }): JSX.Element {
@@ -56,9 +90,10 @@ function Start({ elsewhere, onDone }: { elsewhere: Elsewhere; onDone: () => void
         onChange={(draw) => setRules({ ...rules, draw })}
       />
       <RulesFields rules={rules} onDraw={(draw) => setRules({ ...rules, draw })} onChange={setRules} />
-      {last && <p class="note">A new table takes the place of the one that you have entered.</p>}
+      {last && <p class="note">If you start a new table, you can come back here for the old one.</p>}
       {elsewhere.draft.value && <Button label="Go on setting up" onClick={onDone} />}
       {elsewhere.game.value && <Button label="Back to the game that I was following" onClick={resume} />}
+      <EarlierTables elsewhere={elsewhere} onDone={onDone} />
     </Sheet>
   );
 }

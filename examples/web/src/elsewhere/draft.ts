@@ -26,6 +26,10 @@ export function blankDraft(rules: Rules, isFreshDeal: boolean): Draft {
 
 export const draftOf = (table: View): Draft => ({ table, isFreshDeal: false, cursor: END });
 
+export function namedCards({ faceUp, foundations, waste, stock, faceDown }: Layout): Card[] {
+  return [...faceUp, foundations, waste, stock, ...faceDown].flat().filter((card) => card !== null);
+}
+
 /** The cards that can be entered at the cursor. */
 export function choices(draft: Draft): Card[] {
   const { cursor, isFreshDeal } = draft;

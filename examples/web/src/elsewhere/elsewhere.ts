@@ -2,19 +2,25 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Card, Moves, Rules } from "klondike-engine";
 import type { Tracked } from "klondike-engine/analysis";
 import type { Analyst } from "../analysis/analyst";
-import { type Draft, ELSEWHERE_KEY, type Followed, readWork, type Work } from "../storage/elsewhere";
+import { type Draft, ELSEWHERE_KEY, type Entered, type Followed, readWork, type Work } from "../storage/elsewhere";
 import { type Disk, Slot } from "../storage/slot";
 import { causeOf, sentence } from "../words/format";
-import { blankDraft, choices, draftOf, withCard } from "./draft";
+import { blankDraft, choices, draftOf, namedCards, withCard } from "./draft";
 import { answered, asking, canUndo, played, standing, undone, wentBack } from "./following";
 import { Guide } from "./guide";
+
+const MOST_ASIDE = 10;
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** Throws unless the library accepts all of it. */
 function soundWork(data: unknown): Work {
   const work = readWork(data);
-  if (work.draft) choices(work.draft);
-  const view = work.game && standing(work.game).view;
-  if (view && work.game?.question) asking(view, work.game.question);
+  for (const entered of [work.draft ?? [], work.game ?? [], work.aside ?? []].flat()) {
+    if ("table" in entered) choices(entered);
+    else if (entered.question) asking(standing(entered).view, entered.question);
+    else standing(entered);
+  }
   return work;
 }
 
@@ -32,6 +38,8 @@ export class Elsewhere {
 
   readonly draft = computed(() => this.#work.value.draft);
   readonly game = computed(() => this.#work.value.game);
+  /** The tables that others have replaced, the latest first. */
+  readonly aside = computed(() => this.#work.value.aside ?? []);
   readonly tracked: ReadonlySignal<Tracked | undefined> = computed(() => this.game.value && standing(this.game.value));
   readonly canUndo = computed(() =>
     this.draft.value ? this.#earlierDrafts.value.length > 0 : this.game.value !== undefined && canUndo(this.game.value),
@@ -64,11 +72,17 @@ export class Elsewhere {
     this.advise();
   }
 
-  /** Undo brings back a draft that this replaces. */
   setUp(rules: Rules, isFreshDeal: boolean): void {
-    const blank = blankDraft(rules, isFreshDeal);
-    if (this.draft.peek()) this.edit(() => blank);
-    else this.#beginDraft(blank);
+    const replaced = this.draft.peek();
+    this.#earlierDrafts.value = replaced ? [...this.#earlierDrafts.peek(), replaced] : [];
+    this.#keep({ draft: blankDraft(rules, isFreshDeal) }, this.#typedDraft());
+  }
+
+  /** Brings back a table that was put aside, and puts aside what it replaces. */
+  bringBack(entered: Entered): void {
+    if ("table" in entered) return this.#beginDraft(entered);
+    this.#keep({ draft: undefined, game: entered }, this.#typedDraft(), this.game.peek());
+    this.advise();
   }
 
   /** Opens the table as it stands for editing. */
@@ -94,8 +108,8 @@ export class Elsewhere {
     if (!start) return;
     this.#attempt(() => {
       const game = { start, steps: [] };
-      const isAsItWas = JSON.stringify(standing(game).view) === JSON.stringify(this.tracked.peek()?.view);
-      this.#keep({ draft: undefined, ...(!isAsItWas && { game }) });
+      if (isSame(standing(game).view, this.tracked.peek()?.view)) this.#keep({ draft: undefined });
+      else this.#keep({ draft: undefined, game }, this.game.peek());
       this.advise();
     }, " Is a card missing?");
   }
@@ -143,7 +157,14 @@ export class Elsewhere {
 
   #beginDraft(draft: Draft | undefined): void {
     this.#earlierDrafts.value = [];
-    this.#keep({ draft });
+    this.#keep({ draft }, this.#typedDraft());
+  }
+
+  /** The draft, unless it is blank or only a copy of the game's table. */
+  #typedDraft(): Draft | undefined {
+    const draft = this.draft.peek();
+    if (!draft || isSame(draft.table, this.tracked.peek()?.view)) return undefined;
+    return namedCards(draft.table.known).length > 0 ? draft : undefined;
   }
 
   #follow(change: (game: Followed) => Followed): void {
@@ -163,8 +184,12 @@ export class Elsewhere {
     }
   }
 
-  #keep(change: Partial<Work>): void {
+  #keep(change: Partial<Work>, ...replaced: (Entered | undefined)[]): void {
     const work = { ...this.#work.peek(), ...change };
+    work.aside = [...replaced, ...this.aside.peek()]
+      .filter((entered) => entered !== undefined)
+      .filter((entered) => !isSame(entered, work.draft) && !isSame(entered, work.game))
+      .slice(0, MOST_ASIDE);
     this.#slot.write(JSON.stringify(work));
     this.fault.value = "";
     this.#work.value = work;

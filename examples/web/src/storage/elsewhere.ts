@@ -31,14 +31,22 @@ const Question = v.object({ moves: Moves, named: Named, isLook: v.boolean() });
 
 const Followed = v.object({ start: Table, steps: v.array(Step), question: v.optional(Question) });
 
-/** A draft lies over the game, which is kept until the draft is finished. */
-const Work = v.object({ isOpen: v.boolean(), draft: v.optional(Draft), game: v.optional(Followed) });
+const Entered = v.union([Draft, Followed]);
+
+/** A draft lies over the game, which is kept until the draft is finished. What is replaced goes aside, the latest first. */
+const Work = v.object({
+  isOpen: v.boolean(),
+  draft: v.optional(Draft),
+  game: v.optional(Followed),
+  aside: v.optional(v.array(Entered)),
+});
 
 export type Cursor = v.InferOutput<typeof Cursor>;
 export type Draft = v.InferOutput<typeof Draft>;
 export type Step = v.InferOutput<typeof Step>;
 export type Question = v.InferOutput<typeof Question>;
 export type Followed = v.InferOutput<typeof Followed>;
+export type Entered = v.InferOutput<typeof Entered>;
 export type Work = v.InferOutput<typeof Work>;
 
 export const readWork = (data: unknown): Work => v.parse(Work, data);

@@ -206,6 +206,33 @@ test("the work survives a reload at any tap, and touches no other key", () => {
   expect(disk.items).toEqual({ ...own, "klondike.elsewhere": expect.any(String) as string });
 });
 
+test("a draft or a game that is replaced can be had back after a reload", () => {
+  const disk = new FakeDisk();
+  const first = new Follower(1, {}, disk).enterDeal().make("AH-F");
+  const game = first.game.value;
+  first.setUp(completeRules(), true);
+  first.name("2C");
+  const draft = first.draft.value;
+  first.setUp(completeRules(), false);
+  const second = new Follower(2, {}, disk).enterDeal();
+
+  const reloaded = new Follower(1, {}, disk);
+  expect(reloaded.aside.value).toEqual([game, draft]);
+  for (const entered of reloaded.aside.value.toReversed()) reloaded.bringBack(entered);
+  expect([reloaded.draft.value, reloaded.game.value]).toEqual([undefined, game]);
+  expect(reloaded.aside.value).toEqual([draft, second.game.value]);
+});
+
+test("undo brings back a draft that has just been replaced, and leaves no copy aside", () => {
+  const follower = new Follower(1);
+  follower.setUp(completeRules(), true);
+  follower.name("2C");
+  const draft = follower.draft.value;
+  follower.setUp(completeRules(), false);
+  follower.undo();
+  expect([follower.draft.value, follower.aside.value]).toEqual([draft, []]);
+});
+
 // Never edit this fixture: add one for each new version.
 const stored = () => readFileSync(new URL("../fixtures/elsewhere-v1.json", import.meta.url), "utf8");
 
