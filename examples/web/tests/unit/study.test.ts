@@ -19,3 +19,10 @@ test("only ended games put the player on the ladder", async () => {
   app.win().begin("?deal=2").begin("?deal=3");
   expect(await labels()).toEqual(["you (1 of 2)"]);
 });
+
+test("a win with help is not called a game without it", async () => {
+  const app = new Headless().begin("?deal=1");
+  app.store.noteHelp();
+  const rungs = await yourRungs(app.win(), app.state.rules);
+  expect(rungs.map(({ label }) => label)).toEqual(["your games won (1 of 1)", "your games won without help (0 of 1)"]);
+});
