@@ -5,7 +5,7 @@ import { SCORINGS } from "../storage/settings";
 import { useApp } from "../widgets/context";
 import { Choices } from "../widgets/controls";
 import { Sheet } from "../widgets/Sheet";
-import { capitalised, moneyText, rulesTitle } from "../words/format";
+import { capitalised, moneyText, rulesTitle, signOf } from "../words/format";
 
 const KEYS = [
   ["Arrows", "Move between cards"],
@@ -54,7 +54,7 @@ function Scores(): JSX.Element {
   const { rows, note } = scoreTable(scoring.value);
   const isVegas = scoring.value === "vegas";
   const amount = (points: number): string =>
-    (points < 0 ? "−" : "+") + (isVegas ? moneyText(Math.abs(points)) : Math.abs(points));
+    signOf(points) + (isVegas ? moneyText(Math.abs(points)) : Math.abs(points));
   return (
     <>
       <Choices

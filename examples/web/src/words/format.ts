@@ -13,8 +13,10 @@ export function clockText(seconds: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(Math.floor(seconds) % 60)}`;
 }
 
+/** A line may break between a sign and "$", unless a word joiner stands there. */
+export const signOf = (amount: number): string => `${amount < 0 ? "−" : "+"}\u2060`;
 export const moneyText = (amount: number): string =>
-  `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en")}`;
+  `${amount < 0 ? signOf(amount) : ""}$${Math.abs(amount).toLocaleString("en")}`;
 export const scoreText = (score: number, scoring: Scoring): string =>
   scoring === "vegas" ? moneyText(score) : score.toLocaleString("en");
 

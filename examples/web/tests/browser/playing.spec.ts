@@ -127,7 +127,7 @@ test("Vegas limits the passes and carries its bankroll", async ({ app, page }) =
   await app.press("Deal");
   await app.draw();
   await expect(app.figure("Pass")).toHaveText("1/3");
-  await expect(app.figure("Bank")).toHaveText("−$99");
+  await expect(app.figure("Bank")).toHaveText("−\u2060$99");
   await app.press("New");
   await page.getByText("More rules").click();
   await page.getByLabel("Cards drawn at a time").selectOption({ label: "1" });

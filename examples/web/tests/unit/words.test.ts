@@ -9,7 +9,7 @@ test("an estimate is never shown as a certainty", () => {
 
 test("figures", () => {
   expect([0, 59.9, 600, 3661].map(clockText)).toEqual(["0:00", "0:59", "10:00", "1:01:01"]);
-  expect([-52, 1040].map(moneyText)).toEqual(["−$52", "$1,040"]);
+  expect([-52, 1040].map(moneyText)).toEqual(["−\u2060$52", "$1,040"]);
   expect([-0.123, -0.001, 0.05].map(pointsText)).toEqual(["-12", "0", "+5"]);
 });
 
