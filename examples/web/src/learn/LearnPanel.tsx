@@ -85,7 +85,7 @@ function ExerciseRoom({ exercise, aside, onward, ...room }: ExerciseRoomProps): 
         {state === "right" ? (
           <Button label="Again" onClick={again} />
         ) : (
-          <Button label="Show me" onClick={() => exercise.show()} />
+          <Button label="Show me" disabled={Object.keys(marks).length > 0} onClick={() => exercise.show()} />
         )}
         {state === "right" && onward}
         {state === "over" && <Button look="primary" label="Try again" onClick={again} />}

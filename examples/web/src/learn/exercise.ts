@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Marks, Scene } from "#table";
-import { Game, type Move, type Moves, type Position, type View } from "klondike-engine";
+import { type Marks, marksOf, type Scene } from "#table";
+import { Game, type Move, type Moves, movesText, type Position, type View } from "klondike-engine";
 
 /** How an exercise stands. `right` and `over` both end it, but only the first is a success. */
 export interface Feedback {
@@ -54,6 +54,11 @@ export abstract class Exercise {
 
   close(): void {
     this.game.free();
+  }
+
+  protected pointOut(moves: Moves, detail: string): void {
+    const title = `Now play it yourself: ${movesText(moves)}.`;
+    this.said.value = { state: "asking", title, detail, marks: marksOf(moves[0]) };
   }
 
   protected make(move: Move): void {

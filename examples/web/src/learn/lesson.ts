@@ -1,8 +1,7 @@
-import { isColumn, marksOf } from "#table";
-import { Game, type Move, type Moves, movesText, placingOf } from "klondike-engine";
+import { isColumn } from "#table";
+import { Game, type Move, type Moves, placingOf } from "klondike-engine";
 import type { Habit, HabitExample } from "klondike-engine/analysis";
 import type { Ask } from "../analysis/analyst";
-import { sentence } from "../words/format";
 import { Exercise, type Feedback } from "./exercise";
 import { LESSONS, type LessonWords } from "./lessons";
 
@@ -74,10 +73,8 @@ export class Lesson extends Exercise {
   }
 
   show(): void {
-    const rest = this.line.slice(this.moves.length);
     this.#isGuided = true;
-    const title = sentence(movesText(rest));
-    this.said.value = { state: "asking", title, detail: this.words.idea, marks: marksOf(rest[0]) };
+    this.pointOut(this.line.slice(this.moves.length), this.words.idea);
   }
 
   protected opening(): Feedback {

@@ -1,4 +1,4 @@
-import { byPile, isColumn, marksOf, type Scene } from "#table";
+import { byPile, isColumn, type Scene } from "#table";
 import { chanceText, Game, type Move, type Moves, movesText, placingOf, type Position } from "klondike-engine";
 import type { ReviewedMove, Suggestion } from "klondike-engine/analysis";
 import type { Ask } from "../analysis/analyst";
@@ -41,7 +41,7 @@ export class Puzzle extends Exercise {
     const [tried, better] = [this.moves, this.#better.moves];
     if (begins(better, tried)) {
       if (tried.length === better.length) this.#praise("That’s the best move!", `This ${this.#better.text}.`);
-      else if (this.#isGuided) this.#pointOut(better.slice(tried.length));
+      else if (this.#isGuided) this.#guide();
       else this.#askForMore();
     } else if (tried.length === 1 && move === this.#marked.move) {
       this.#blame("That is the move that you made.", this.#marked);
@@ -56,7 +56,7 @@ export class Puzzle extends Exercise {
   show(): void {
     if (this.said.peek().state !== "asking" || !begins(this.#better.moves, this.moves)) this.restart();
     this.#isGuided = true;
-    this.#pointOut(this.#better.moves.slice(this.moves.length));
+    this.#guide();
   }
 
   protected opening(): Feedback {
@@ -98,9 +98,8 @@ export class Puzzle extends Exercise {
     this.said.value = { ...this.opening(), title: "Go on. Which card will you move?" };
   }
 
-  #pointOut(moves: Moves): void {
-    const detail = `This ${this.#better.text}.`;
-    this.said.value = { state: "asking", title: sentence(movesText(moves)), detail, marks: marksOf(moves[0]) };
+  #guide(): void {
+    this.pointOut(this.#better.moves.slice(this.moves.length), `This ${this.#better.text}.`);
   }
 
   #praise(title: string, detail: string): void {

@@ -22,7 +22,8 @@ test("a mistake is tried again, and the statistics lead to a lesson, while the g
   await app.page.reload();
   await expect(saying).toContainText("Find a better move");
   await app.press("Show me");
-  await expect(saying).not.toContainText("Find a better move");
+  await expect(saying).toContainText("Now play it yourself");
+  await expect(app.dialog.getByRole("button", { name: "Show me" })).toBeDisabled();
   await app.press("Back to the review");
   await app.press("Back to my game", "Menu", "Statistics");
   await expect(app.dialog).toContainText("Breaking this habit costs you most");
