@@ -22,6 +22,8 @@ function trendText({ games, trend }: Progress): string {
 }
 
 function Games({ games }: { games: number[] }): JSX.Element {
+  const [only = 0] = games;
+  if (games.length === 1) return <p>Your last game gave away {pointsText(only)} of your chance of a win.</p>;
   const most = Math.max(...games, 20);
   return (
     <figure class="game-costs">
@@ -40,7 +42,7 @@ function Games({ games }: { games: number[] }): JSX.Element {
 function Habits({ habits }: Progress): JSX.Element {
   const { screen } = useApp();
   const [costliest, ...others] = habits;
-  if (!costliest) return <p>None of your marked moves broke one of the six habits.</p>;
+  if (!costliest) return <p>No costly move was found that broke one of the six habits.</p>;
   return (
     <>
       <div class="field costliest">
