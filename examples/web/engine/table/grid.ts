@@ -13,6 +13,8 @@ export type Hand = "auto" | "left" | "right";
 export interface Room extends Size {
   zoom: number;
   hand: Hand;
+  /** It decides an `auto` hand, so that the stock stays put when a pane narrows the table. */
+  windowWidth: number;
   /** How much of the bottom a notice covers. Piles close up to stay clear of it. */
   covered: number;
   /** How much the tray takes, above that. The cards shrink for it, if they must. */
@@ -99,7 +101,7 @@ export function gridFor(room: Room, draw: number): Grid {
     lanes,
     card: { width: cardWidth, height: Math.round((cardWidth * faceStyle.height) / 100) },
     faceStyle,
-    isStockOnLeft: room.hand === "auto" ? room.width >= WIDE_FROM : room.hand === "left",
+    isStockOnLeft: room.hand === "auto" ? room.windowWidth >= WIDE_FROM : room.hand === "left",
     tallness,
     pitch: cardWidth + gap,
     margin,

@@ -193,7 +193,7 @@ export class Table {
     const selected = this.#selected?.card;
     return {
       scene,
-      room: { ...this.#size, zoom: look.zoom, hand: look.hand, covered },
+      room: { ...this.#size, zoom: look.zoom, hand: look.hand, windowWidth: innerWidth, covered },
       marks: selected ? { piles: this.#destinations(selected) } : marks,
       selected,
       reachesFaceDown: player.tap !== undefined,

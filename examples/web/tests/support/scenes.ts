@@ -11,5 +11,5 @@ export function sceneOf(piles: Partial<Record<Pile, string>>, fan = 1): Scene {
 export const LONGEST_COLUMN = "?? ?? ?? ?? ?? ?? KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS";
 
 export function roomOf(width: number, height: number, rest: Partial<Room> = {}): Room {
-  return { width, height, zoom: 1, hand: "auto", covered: 0, tray: 0, ...rest };
+  return { width, height, zoom: 1, hand: "auto", windowWidth: width, covered: 0, tray: 0, ...rest };
 }

@@ -2,7 +2,7 @@ import { Game } from "klondike-engine";
 import { describe, expect, test } from "vitest";
 import { indexShare } from "../../engine/table/cards/face";
 import { dropTarget } from "../../engine/table/drop";
-import type { Room } from "../../engine/table/grid";
+import { gridFor, type Room } from "../../engine/table/grid";
 import { layOut, topOf } from "../../engine/table/layout";
 import { FOUNDATIONS, PILES } from "../../engine/table/piles";
 import { outOfSight } from "../../engine/table/tray";
@@ -141,4 +141,9 @@ describe.each([roomOf(1366, 640), roomOf(390, 560)])("a drop, $width wide", (roo
     expect(dropTarget(layout, near("column-1", 0), "column-7", ["column-3"])).toBeUndefined();
     expect(dropTarget(layout, near("column-4", -0.4), "column-4", ["column-3"])).toBeUndefined();
   });
+});
+
+test("a pane beside the table does not send the stock to the other side", () => {
+  const rooms = [roomOf(780, 360), roomOf(490, 390, { windowWidth: 844 }), roomOf(390, 560)];
+  expect(rooms.map((room) => gridFor(room, 1).isStockOnLeft)).toEqual([true, true, false]);
 });
