@@ -1,5 +1,6 @@
 import type { Card, Pile } from "klondike-engine";
 import { element, moveTo, pictureLayer } from "./dom";
+import type { Size } from "./grid";
 import { type Layout, type Point, topOf } from "./layout";
 import { COLUMNS, isColumn, type Place, placeOf, type Scene } from "./piles";
 
@@ -12,6 +13,13 @@ export interface Marks {
   /** For cards that are face down, and so have no name. */
   places?: readonly Place[];
   arrow?: { card: Card; to: Pile };
+}
+
+/** An arrow leaves by the edge that faces its target, so that it does not cross the card's own rank. */
+export function arrowStart(card: Point, { width, height }: Size, to: Point, isCovered: boolean): Point {
+  const middle = card.x + width / 2;
+  if (to.y < card.y) return { x: middle, y: card.y };
+  return { x: middle + (Math.sign(Math.round(to.x - middle)) * width) / 2, y: card.y + height * (isCovered ? 0.16 : 0.6) };
 }
 
 /** A bowed arrow, with a head that follows its last direction. */
@@ -41,8 +49,8 @@ export class Overlay {
       const { width, height } = layout.card;
       const end = topOf(layout, arrow.to);
       const isCovered = isColumn(place.pile) && place.index < scene.piles[place.pile].length - 1;
-      const from = { x: start.x + width / 2, y: start.y + height * (isCovered ? 0.16 : 0.6) };
-      const path = arrowPath(from, { x: end.x + width / 2, y: end.y + height * 0.6 }, width / 4);
+      const to = { x: end.x + width / 2, y: end.y + height * 0.6 };
+      const path = arrowPath(arrowStart(start, layout.card, to, isCovered), to, width / 4);
       this.#layer.innerHTML = `<svg class="arrow"><path d="${path}"/><path d="${path}"/></svg>`;
     }
     for (const pile of piles) moveTo(element("div", "ring", this.#layer), topOf(layout, pile));

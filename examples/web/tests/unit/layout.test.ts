@@ -4,6 +4,7 @@ import { indexShare } from "../../engine/table/cards/face";
 import { dropTarget } from "../../engine/table/drop";
 import { gridFor, type Room } from "../../engine/table/grid";
 import { layOut, topOf } from "../../engine/table/layout";
+import { arrowStart } from "../../engine/table/marks";
 import { FOUNDATIONS, PILES } from "../../engine/table/piles";
 import { outOfSight } from "../../engine/table/tray";
 import { LONGEST_COLUMN, roomOf, sceneOf } from "../support/scenes";
@@ -146,4 +147,9 @@ describe.each([roomOf(1366, 640), roomOf(390, 560)])("a drop, $width wide", (roo
 test("a pane beside the table does not send the stock to the other side", () => {
   const rooms = [roomOf(780, 360), roomOf(490, 390, { windowWidth: 844 }), roomOf(390, 560)];
   expect(rooms.map((room) => gridFor(room, 1).isStockOnLeft)).toEqual([true, true, false]);
+});
+
+test("an arrow starts at the edge of its card that faces the target", () => {
+  const towards = (x: number, y: number) => arrowStart({ x: 100, y: 100 }, { width: 50, height: 70 }, { x, y }, false);
+  expect([towards(0, 0).y, towards(0, 150).x, towards(300, 150).x]).toEqual([100, 100, 150]);
 });
