@@ -56,3 +56,13 @@ test("a deal is entered in 11 taps, followed through a slip and a reload, and le
   await expect(app.figure("Moves")).toHaveText("0");
   await expect(app.dialog).toHaveCount(0);
 });
+
+test("on a phone on its side, no panel cuts the toolbar, and the card keys are large enough to tap", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.open();
+  await app.press("Menu");
+  await expect(page.locator(".toolbar")).toHaveCSS("opacity", "0");
+  await app.press("I’m stuck in another app", "Mid-game");
+  const { width = 0, height = 0 } = (await key(app, "TH").boundingBox()) ?? {};
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(30);
+});
