@@ -19,7 +19,10 @@ export interface Marks {
 export function arrowStart(card: Point, { width, height }: Size, to: Point, isCovered: boolean): Point {
   const middle = card.x + width / 2;
   if (to.y < card.y) return { x: middle, y: card.y };
-  return { x: middle + (Math.sign(Math.round(to.x - middle)) * width) / 2, y: card.y + height * (isCovered ? 0.16 : 0.6) };
+  return {
+    x: middle + (Math.sign(Math.round(to.x - middle)) * width) / 2,
+    y: card.y + height * (isCovered ? 0.16 : 0.6),
+  };
 }
 
 /** A bowed arrow, with a head that follows its last direction. */

@@ -33,7 +33,9 @@ const CARDS_IN_A_TITLE = 4;
 
 function titleOf(entered: Entered): string {
   const [{ known }, stage] =
-    "table" in entered ? [entered.table, "being set up"] : [entered.start, counted(standing(entered).moves.length, "move")];
+    "table" in entered
+      ? [entered.table, "being set up"]
+      : [entered.start, counted(standing(entered).moves.length, "move")];
   return `${namedCards(known).slice(0, CARDS_IN_A_TITLE).join(" ")} · ${stage}`;
 }
 

@@ -57,7 +57,10 @@ test("a deal is entered in 11 taps, followed through a slip and a reload, and le
   await expect(app.dialog).toHaveCount(0);
 });
 
-test("on a phone on its side, no panel cuts the toolbar, and the card keys are large enough to tap", async ({ app, page }) => {
+test("on a phone on its side, no panel cuts the toolbar, and the card keys are large enough to tap", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await app.open();
   await app.press("Menu");
