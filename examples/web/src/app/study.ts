@@ -57,5 +57,5 @@ export async function yourRungs({ store, analyst }: Core, rules: Rules): Promise
   });
   if (games === 0) return [];
   if (winsWithHelp === 0) return [await rung("you", wins)];
-  return [await rung("your games won", wins), await rung("your games won without help", wins - winsWithHelp)];
+  return [await rung("all your wins", wins), await rung("your wins without help", wins - winsWithHelp)];
 }

@@ -23,7 +23,7 @@ function trendText({ games, trend }: Progress): string {
 
 function Games({ games }: { games: number[] }): JSX.Element {
   const [only = 0] = games;
-  if (games.length === 1) return <p>Your last game gave away {pointsText(only)} of your chance of a win.</p>;
+  if (games.length === 1) return <p>The one game so far gave away {pointsText(only)} of your chance of a win.</p>;
   const most = Math.max(...games, 20);
   return (
     <figure class="game-costs">

@@ -13,7 +13,7 @@ const NOTABLE_LUCK = 0.05;
 /** A review overlooks drops of under 2 points, and with less chance than this, most slips cost no more. */
 const LEAST_CHANCE_TO_JUDGE = 0.15;
 
-const TOO_SLIM = "With so little chance to lose, even a bad move may go unmarked.";
+const TOO_SLIM = "With the chance already so low, even a bad move may go unmarked.";
 
 export const LEDGER_TEXT = `The figures at the top are parts of your chance of a win, and add up. Luck is what the cards
   gave or took as they showed. Slips are what your moves gave away, judged only on what you could see. Other is the rest:

@@ -27,7 +27,7 @@ test("a mistake is tried again, and the statistics lead to a lesson, while the g
   await app.press("Back to the review");
   await app.press("Back to my game", "Menu", "Statistics");
   await expect(app.dialog).toContainText("Breaking this habit costs you most");
-  await expect(app.dialog).toContainText(/Your last game gave away \d+ points|in your last 2 games/);
+  await expect(app.dialog).toContainText(/The one game so far gave away \d+ points/);
   await app.expectAccessible();
 
   await app.press("Learn it", "Lessons");

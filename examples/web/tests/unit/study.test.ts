@@ -24,5 +24,5 @@ test("a win with help is not called a game without it", async () => {
   const app = new Headless().begin("?deal=1");
   app.store.noteHelp();
   const rungs = await yourRungs(app.win(), app.state.rules);
-  expect(rungs.map(({ label }) => label)).toEqual(["your games won (1 of 1)", "your games won without help (0 of 1)"]);
+  expect(rungs.map(({ label }) => label)).toEqual(["all your wins (1 of 1)", "your wins without help (0 of 1)"]);
 });
