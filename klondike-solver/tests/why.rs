@@ -1,6 +1,8 @@
 //! Reasons for a loss, as a caller meets them.
 
-use klondike_rules::{Budget, Card, Column, Deal, Fact, Flaw, Rules, Solver, Verdict, WhyLost};
+use klondike_rules::{
+    Budget, Card, Column, Deal, Fact, Flaw, PositionFile, Rules, Solver, Verdict, WhyLost,
+};
 use klondike_solver::{FastSolver, why_lost};
 
 #[test]
@@ -102,4 +104,21 @@ fn each_flaw_is_named() {
     assert_eq!(flaw(vec![vec![Fact::Unmoved(ace)]]), Flaw::WayOut(1, ace));
     assert_eq!(flaw(vec![vec![Fact::Unmoved(ace)], vec![]]), Flaw::AllowsAWin(2));
     assert_eq!(flaw(vec![vec![Fact::Unmoved(ace); 1_001]]), Flaw::TooLong);
+}
+
+#[test]
+fn shrinking_a_reason_ends_although_its_cases_keep_changing_places() {
+    let table = "stock: QD 7S 9S KS
+        waste: QS JD KD 2S KC 5H 2H
+        foundations: 4D AH
+        pass: 2
+        1: 8D 7C 6D 5S
+        2: 5C
+        3: 6S
+        4: <QH> <7D> 6H
+        5: <AS> JC TH
+        6: <8H> <TS> <4H> <9C> <9D> KH QC JH TC 9H 8C 7H 6C 5D 4S 3H 2C
+        7: <AC> <8S> <TD> <3C> <3S> <4C> JS";
+    let position = table.parse::<PositionFile>().unwrap().position(Rules::default()).unwrap();
+    assert_eq!(why_lost(&position).unwrap().check(&position), Ok(()));
 }

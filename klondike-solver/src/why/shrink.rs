@@ -24,7 +24,8 @@ fn shrunk(premises: &Premises, mut cases: Vec<Facts>, first_column: usize) -> Ve
             }
         }
         cases = in_order_of_need(premises, &cases);
-        if cases == before {
+        // The order alone can change for ever, so only a lost fact or case counts as progress.
+        if before.iter().all(|case| cases.contains(case)) {
             return cases;
         }
     }
