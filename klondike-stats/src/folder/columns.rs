@@ -164,7 +164,7 @@ pub(super) fn read(plan: &Plan, deal: Deal, cells: &StringRecord) -> Result<Row,
         }
         outcomes.push(outcome);
     }
-    let row = Row::new(deal, outcomes);
+    let row = Row::new(deal, &deal.position(plan.settings.rules), outcomes);
     match write(plan, &row).iter().zip(&cells).position(|(ours, cell)| ours != cell) {
         Some(column) => Err(wrong(column)),
         None => Ok(row),

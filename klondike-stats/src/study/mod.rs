@@ -317,11 +317,9 @@ impl Study {
         let (study, shared_plan) = (self.clone(), Arc::clone(plan));
         let rows = parallel::map(jobs, self.threads, move || {
             let (plan, cancel) = (Arc::clone(&shared_plan), Arc::clone(&study.cancel));
-            let entrants = plan.entrants.len();
             let mut worker = Worker::new(plan, &study.new_runners, cancel);
             move |(deal, earlier): (Deal, Option<Result<Row, StudyError>>)| {
-                worker
-                    .complete(earlier.unwrap_or_else(|| Ok(Row::new(deal, vec![None; entrants])))?)
+                worker.complete(deal, earlier.transpose()?)
             }
         });
         let (progress, cancel) = (Arc::clone(&self.progress), Arc::clone(&self.cancel));

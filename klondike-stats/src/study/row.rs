@@ -1,6 +1,6 @@
 //! What a study learns from one deal.
 
-use klondike_rules::{BestLine, Column, Deal, Rank, Rules, Solution, Verdict};
+use klondike_rules::{BestLine, Column, Deal, Position, Rank, Solution, Verdict};
 
 use crate::checked::Playout;
 
@@ -15,9 +15,8 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(crate) fn new(deal: Deal, outcomes: Vec<Option<Outcome>>) -> Self {
-        // No rule set has a say in the cards dealt, nor in the first move.
-        let position = deal.position(Rules::default());
+    /// The deal's `position` may be under any rules, which have no say in the first move.
+    pub(crate) fn new(deal: Deal, position: &Position, outcomes: Vec<Option<Outcome>>) -> Self {
         let buried = Column::ALL.into_iter().flat_map(|column| position.face_down(column));
         Self {
             deal,

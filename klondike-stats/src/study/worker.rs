@@ -68,14 +68,16 @@ impl Worker {
         Self { plan, question, cancel, runners }
     }
 
-    /// Works out whatever the row lacks or has left open.
-    pub(super) fn complete(&mut self, mut row: Row) -> Result<Row, StudyError> {
+    /// Works out a deal's row, or whatever its `earlier` version has left open.
+    pub(super) fn complete(&mut self, deal: Deal, earlier: Option<Row>) -> Result<Row, StudyError> {
         let plan = Arc::clone(&self.plan);
+        let start = deal.position(plan.settings.rules);
+        let mut row =
+            earlier.unwrap_or_else(|| Row::new(deal, &start, vec![None; plan.entrants.len()]));
         for (entrant, outcome) in plan.entrants.iter().zip(&mut row.outcomes) {
-            if entrant.has(row.deal)
-                && !outcome.is_some_and(|old| plan.is_settled(entrant.role, old))
-            {
-                *outcome = Some(self.run(entrant, row.deal)?);
+            if entrant.has(deal) && !outcome.is_some_and(|old| plan.is_settled(entrant.role, old)) {
+                let versus = entrant.is_versus.then(|| deal.position(entrant.rules));
+                *outcome = Some(self.run(entrant, deal, versus.as_ref().unwrap_or(&start))?);
             }
             // A search that was cut short must not pass for one that spent its budget.
             if self.cancel.load(Ordering::Relaxed) {
@@ -86,10 +88,14 @@ impl Worker {
         Ok(row)
     }
 
-    fn run(&mut self, entrant: &Entrant, deal: Deal) -> Result<Outcome, StudyError> {
+    fn run(
+        &mut self,
+        entrant: &Entrant,
+        deal: Deal,
+        position: &Position,
+    ) -> Result<Outcome, StudyError> {
         let (new_runner, runner) = &mut self.runners[entrant.entry];
-        let position = deal.position(entrant.rules);
-        let attempt = || runner.get_or_insert_with(|| new_runner())(&position, &self.question);
+        let attempt = || runner.get_or_insert_with(|| new_runner())(position, &self.question);
         let name = || entrant.name.clone();
         match catch_unwind(AssertUnwindSafe(attempt)) {
             Ok(result) => result.map_err(|foul| StudyError::Foul { name: name(), deal, foul }),
