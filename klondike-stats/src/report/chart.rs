@@ -9,7 +9,7 @@ use crate::Interval;
 
 const FONT: (&str, u32) = ("sans-serif", 17);
 /// SVG text cannot be measured before it is shown, so allow this many pixels a letter.
-const LETTER_WIDTH: u32 = 7;
+const LETTER_WIDTH: u32 = 8;
 const LEAST_WIDTH: u32 = 400;
 /// The height of a bar with its words.
 const ROW: u32 = 46;
