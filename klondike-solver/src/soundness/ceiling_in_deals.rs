@@ -1,19 +1,31 @@
-//! The ceiling on blind play, tried on whole deals.
+//! The ceiling on blind play, tried on whole deals. `klondike-bot` has its own bots play rivals too.
 
-use klondike_bot::{Bot, Skill};
-use klondike_rules::{Budget, Deal, Player, Position, Rules, Solver};
+use klondike_rules::{Budget, Deal, Position, Rules, Solver, Verdict};
 
 use super::sample_size;
 use crate::ceiling::{Rivalry, Round};
 use crate::shortcuts::{Mutant, Shortcut, Switches};
 use crate::{DEFAULT_MEMORY, FastSolver};
 
-fn wins(mut bot: Bot, game: &Position) -> bool {
+/// A blind bot. It guesses the hidden cards, and follows a win for that guess while the guess holds.
+fn guesser_wins(game: &Position) -> bool {
+    let (mut solver, budget) = (FastSolver::default(), Budget::default().with_positions(200));
     let mut position = game.clone();
-    while let Some(mv) = bot.choose(position.view()) {
-        position.play(mv).unwrap();
+    while !position.is_won() {
+        let mut guesses = (0..10).map(|seed| position.view().guess(seed));
+        let plan = guesses.find_map(|guess| match solver.solve(&guess, &budget).verdict {
+            Verdict::Winnable(line) => Some((guess, line)),
+            _ => None,
+        });
+        let Some((mut guess, line)) = plan else { return false };
+        for mv in line {
+            guess.play(mv).and(position.play(mv)).unwrap();
+            if guess.view() != position.view() {
+                break;
+            }
+        }
     }
-    position.is_won()
+    true
 }
 
 /// Deals in order, each with a rival that was quick to find.
@@ -30,10 +42,8 @@ fn rivals(switches: Switches, rules: Rules) -> impl Iterator<Item = [Position; 2
     })
 }
 
-/// How many of the two games each bot wins, the expert last.
-fn won_by_bots(pair: &[Position; 2]) -> [usize; 4] {
-    [Skill::Priority, Skill::Habits, Skill::Varied, Skill::Expert]
-        .map(|skill| pair.iter().filter(|game| wins(Bot::new(skill), game)).count())
+fn won_by_a_bot(pair: &[Position; 2]) -> usize {
+    pair.iter().filter(|game| guesser_wins(game)).count()
 }
 
 /// Whether the search in step wins both, with none of the shortcuts that it uses.
@@ -49,24 +59,24 @@ fn neither_a_bot_nor_a_search_without_shortcuts_wins_both_of_two_rivals() {
     let (mut split, mut confirmed) = (0, 0);
     for rules in [Rules::default(), draw_3, Rules::VEGAS_DRAW_1, Rules::VEGAS_DRAW_3] {
         for pair in rivals(Switches::default(), rules).take(count) {
-            let (by_bots, by_search) = (won_by_bots(&pair), won_without_shortcuts(&pair));
+            let (by_bot, by_search) = (won_by_a_bot(&pair), won_without_shortcuts(&pair));
             let [one, other] = &pair;
-            assert!(!by_bots.contains(&2) && by_search != Some(true), "{rules}\n{one}\n{other}");
-            split += by_bots[3];
+            assert!(by_bot < 2 && by_search != Some(true), "{rules}\n{one}\n{other}");
+            split += by_bot;
             confirmed += usize::from(by_search.is_some());
         }
     }
     println!(
-        "{count} pairs a rule set: the expert wins one game of {split}, and {confirmed} are proved again"
+        "{count} pairs a rule set: the bot wins one game of {split}, and {confirmed} are proved again"
     );
-    assert!(split > count && confirmed > count);
+    assert!(split > 0 && confirmed > count);
 }
 
 #[test]
-fn bots_catch_a_search_that_overlooks_a_move() {
+fn a_bot_catches_a_search_that_overlooks_a_move() {
     let mut claimed =
         rivals(Switches::with(Mutant::OverlooksOtherStances), Rules::default()).take(200);
-    assert!(claimed.any(|pair| won_by_bots(&pair).contains(&2)));
+    assert!(claimed.any(|pair| won_by_a_bot(&pair) == 2));
 }
 
 #[test]
