@@ -15,7 +15,7 @@ use klondike_solver::planning::Snapshot;
 
 use super::memo::Memo;
 use super::parameters::{BAND, CHANNELS, FAR, FirstLayer, HIDDEN, Head, NEAR_ROW, POOLED, WINDOWS};
-use super::sums::{Sums, colour_part, each_part, window_mut};
+use super::sums::{Sums, colour_part, parts, window_mut};
 use super::{Features, Parameters, vectorised};
 use crate::knowledge::{KnownTable, Pending};
 
@@ -131,9 +131,12 @@ impl Accumulator {
         let mut layers = Layers { pooled: [0; POOLED], hidden: [0.0; HIDDEN], value: 0.0 };
         pool(&self.sums, &mut layers.pooled);
         let Head { hidden, biases, outputs } = &*network.head;
-        let mut log_odds = 0.0;
+        let (mut dots, mut log_odds) = ([0; HIDDEN], 0.0);
         for unit in 0..HIDDEN {
-            let sum = dot(&hidden[unit], &layers.pooled) as f32 / (POOLED_ONE * SECOND_ONE);
+            dots[unit] = dot(&hidden[unit], &layers.pooled);
+        }
+        for unit in 0..HIDDEN {
+            let sum = dots[unit] as f32 / (POOLED_ONE * SECOND_ONE);
             layers.hidden[unit] = (sum + biases[unit]) * slope(sum + biases[unit]);
             log_odds += layers.hidden[unit] * outputs[features.aim as usize][unit];
         }
@@ -146,27 +149,24 @@ impl Accumulator {
     fn catch_up(&mut self, network: &Network, features: &Features) {
         let first = &network.first;
         let sums = &mut *self.sums;
-        features.card_changes(
-            &self.last,
-            #[inline(always)]
-            |plane, card, joined| {
-                let rank = usize::from(card.rank());
-                let (near, far) = (&first.near[plane].0, &first.far[13 * plane + rank].0);
-                each_part(
-                    plane,
-                    card,
-                    #[inline(always)]
-                    |row, part| {
-                        shift::<NEAR_ROW>(
-                            window_mut(&mut sums.near[part], rank),
-                            &near[row],
-                            joined,
-                        );
-                        shift(&mut sums.far[part], &far[row], joined);
-                    },
-                );
-            },
-        );
+        let changes = features.card_changes(&self.last);
+        for card in changes.cards {
+            let (rank, parts) = (usize::from(card.rank()), parts(card));
+            let mut totals = [CardTotal::ZERO; 3];
+            for (plane, joined) in changes.shared(card) {
+                for (row, total) in totals.iter_mut().enumerate() {
+                    total.shift(first, (plane, rank, row), joined);
+                }
+            }
+            for (plane, joined) in changes.own(card) {
+                totals[0].shift(first, (plane, rank, 0), joined);
+            }
+            totals[0].add_to(sums, parts[0], rank);
+            if changes.concern_other_suits(card) {
+                totals[1].add_to(sums, parts[1], rank);
+                totals[2].add_to(sums, parts[2], rank);
+            }
+        }
         features.fact_changes(
             &self.last,
             #[inline(always)]
@@ -176,15 +176,44 @@ impl Accumulator {
     }
 }
 
+/// What one card's changes add to one part of the sums. In short pieces it stays in registers.
+#[derive(Clone, Copy)]
+struct CardTotal {
+    near: [[i16; FAR]; NEAR_ROW / FAR],
+    far: [i16; FAR],
+}
+
+impl CardTotal {
+    const ZERO: Self = Self { near: [[0; FAR]; NEAR_ROW / FAR], far: [0; FAR] };
+
+    #[inline(always)]
+    fn shift(&mut self, first: &FirstLayer<i16>, at: (usize, usize, usize), is_added: bool) {
+        let (plane, rank, row) = at;
+        for (total, piece) in self.near.iter_mut().zip(first.near[plane].0[row].as_chunks().0) {
+            shift(total, piece, is_added);
+        }
+        shift(&mut self.far, &first.far[13 * plane + rank].0[row], is_added);
+    }
+
+    #[inline(always)]
+    fn add_to(&self, sums: &mut Sums<i16>, part: usize, rank: usize) {
+        let near = window_mut::<_, NEAR_ROW>(&mut sums.near[part], rank);
+        for (piece, total) in near.as_chunks_mut().0.iter_mut().zip(&self.near) {
+            shift(piece, total, true);
+        }
+        shift(&mut sums.far[part], &self.far, true);
+    }
+}
+
 /// Adds a row or takes it away.
 #[inline(always)]
 fn shift<const N: usize>(sums: &mut [i16; N], row: &[i16; N], is_added: bool) {
-    // All ones to negate, for a branch would be mispredicted half the time.
-    let flip = i16::from(is_added) - 1;
+    // A branch would be mispredicted half the time.
+    let sign = 2 * i16::from(is_added) - 1;
     // The copy shows the compiler that the two don't overlap, which lets it vectorise.
     let row = *row;
     for (sum, weight) in sums.iter_mut().zip(&row) {
-        *sum = sum.wrapping_add((weight ^ flip).wrapping_sub(flip));
+        *sum = sum.wrapping_add(weight.wrapping_mul(sign));
     }
 }
 

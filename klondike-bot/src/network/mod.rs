@@ -11,7 +11,7 @@ mod weights;
 
 pub(crate) use evaluator::{Evaluator, Network};
 pub(crate) use family::Family;
-pub(crate) use features::Features;
+pub(crate) use features::{Features, PLANES, rows_used};
 pub(crate) use parameters::Parameters;
 pub use weights::{Weights, WeightsError};
 

@@ -5,7 +5,6 @@
 
 use klondike_solver::planning::CardId;
 
-use super::features::concerns_other_suits;
 use super::parameters::{CHANNELS, FAR, NEAR};
 
 /// A number for each unit of each part: its sum in play, or its error in training.
@@ -52,15 +51,11 @@ fn sum_of<const N: usize>(own: &[i16; N], colour: &[i16; N], facts: &[i16; N]) -
     units
 }
 
-/// Tells of each of a card's rows that a plane uses, and of the part that it goes to.
+/// The part that each of a card's three rows goes to.
 #[inline(always)]
-pub(crate) fn each_part(plane: usize, card: CardId, mut tell: impl FnMut(usize, usize)) {
+pub(crate) fn parts(card: CardId) -> [usize; 3] {
     let suit = card.suit_index();
-    tell(0, suit);
-    if concerns_other_suits(plane) {
-        tell(1, colour_part(suit));
-        tell(2, colour_part(suit + 1));
-    }
+    [suit, colour_part(suit), colour_part(suit + 1)]
 }
 
 #[inline(always)]

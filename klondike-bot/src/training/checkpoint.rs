@@ -1,19 +1,26 @@
 //! Saves a training under way, to the bit.
 //!
-//! The body of the file is what the training is; the games played and won; and each row of the
-//! weights, then of their gradients' means, then of their mean squares: a byte 0 if it is all 0, or else a byte 1 and an
-//! `f32` for each weight. A change to the network's inputs needs a new version.
+//! The body of the file is a byte for the stage; what the training is; the games played and won; each
+//! row of the weights, then of their gradients' means, then of their mean squares; and in the second
+//! stage each piece of the axes. A row or a piece is a byte 0 if it is all 0, or else a byte 1 and an
+//! `f32` for each number. Version 1 has no byte for the stage, which is always the first.
+//!
+//! A change to the network's inputs needs a new version.
 
+use super::axes::Axes;
 use super::learner::Learner;
 use super::lessons::Lessons;
+use super::stage::Stage;
 use super::{Trainer, Training};
 use crate::knowledge::Aim;
 use crate::network::sealed::{Body, Format, Unopened};
 use crate::network::{Parameters, Weights};
 
-const FORMAT: Format = Format { title: b"klondike checkpoint\n", version: 1 };
+const FORMAT: Format = Format { title: b"klondike checkpoint\n", version: 2 };
 /// Far above any trained weight, and low enough that no sum can overflow.
 const LARGEST_WEIGHT: f32 = 1e5;
+/// The same for a variance.
+const LARGEST_VARIANCE: f32 = 1e15;
 
 /// Why a [`Training`] can't resume from some bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +30,7 @@ pub enum CheckpointError {
     #[error("not a checkpoint: it does not begin with \"klondike checkpoint\"")]
     NotCheckpoint,
     /// They are in this version of the format, which a later release wrote.
-    #[error("the checkpoint is in version {0} of the format, and this release reads version 1")]
+    #[error("the checkpoint is in version {0} of the format, and this release reads up to 2")]
     Version(u16),
     /// They have been cut short or altered.
     #[error("the checkpoint is cut short or damaged")]
@@ -44,16 +51,19 @@ impl From<Unopened> for CheckpointError {
 }
 
 impl Trainer {
-    /// All that [`Training::resume`] needs, in up to 3 MB.
+    /// All that [`Training::resume`] needs, in up to 10 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let mut body = self.training.identity(self.seed).to_vec();
+        let mut body =
+            [&[self.training.stage as u8][..], &self.training.identity(self.seed)].concat();
         body.extend([self.played, self.wins].map(u64::to_le_bytes).concat());
-        let Learner { weights, means, squares, .. } = &*self.learner;
-        for row in [weights, means, squares].into_iter().flat_map(Parameters::rows) {
+        let mut write = |row: &[f32]| {
             let is_used = row.iter().any(|&number| number != 0.0);
             body.push(is_used.into());
             body.extend(row.iter().filter(|_| is_used).flat_map(|number| number.to_le_bytes()));
-        }
+        };
+        let Learner { weights, means, squares, axes, .. } = &*self.learner;
+        [weights, means, squares].into_iter().flat_map(Parameters::rows).for_each(&mut write);
+        axes.clone().iter_mut().flat_map(Axes::pieces).for_each(|piece| write(piece));
         FORMAT.seal(&body)
     }
 }
@@ -65,19 +75,31 @@ impl Training {
     ///
     /// If it is not a checkpoint, is from a later release, is damaged or is another training's.
     pub fn resume(&self, seed: u64, checkpoint: &[u8]) -> Result<Trainer, CheckpointError> {
-        let (_, mut body) = FORMAT.open(checkpoint)?;
-        if body.take()? != self.identity(seed) {
+        let (version, mut body) = FORMAT.open(checkpoint)?;
+        let stage = match if version == 1 { [0] } else { body.take()? } {
+            [0] => Stage::First,
+            [1] => Stage::Second,
+            _ => return Err(CheckpointError::Damaged),
+        };
+        // A run goes on in the stage in which it began. In version 1 that may be the first, from weights.
+        let training = Self { stage, ..self.clone() };
+        if body.take()? != training.identity(seed) {
             return Err(CheckpointError::OtherTraining);
         }
         let (played, wins) = (u64::from_le_bytes(body.take()?), u64::from_le_bytes(body.take()?));
-        let weights = read_rows(&mut body, LARGEST_WEIGHT)?;
-        let means = read_rows(&mut body, LARGEST_WEIGHT)?;
-        let squares = read_rows(&mut body, f32::MAX)?;
+        let [mut weights, mut means, mut squares] = [(); 3].map(|()| Parameters::zero());
+        let mut axes = (stage == Stage::Second).then(Axes::new);
+        read_rows(&mut body, weights.rows_mut().chain(means.rows_mut()), LARGEST_WEIGHT)?;
+        read_rows(&mut body, squares.rows_mut(), f32::MAX)?;
+        read_rows(&mut body, axes.iter_mut().flat_map(Axes::pieces), LARGEST_VARIANCE)?;
         body.finish()?;
-        if wins > played || played > self.games || squares.rows().flatten().any(|&it| it < 0.0) {
+        if wins > played
+            || played > training.games()
+            || squares.rows().flatten().any(|&it| it < 0.0)
+        {
             return Err(CheckpointError::Damaged);
         }
-        let trainer = Trainer::new(self.clone(), seed, Learner::new(weights, means, squares));
+        let trainer = Trainer::new(training, seed, Learner::new(weights, means, squares, axes));
         Ok(Trainer { played, wins, ..trainer })
     }
 
@@ -98,21 +120,23 @@ impl Training {
             &options,
             &passes.to_le_bytes(),
             &self.first_weights.as_ref().map_or(0, Weights::checksum).to_le_bytes(),
-            &self.games.to_le_bytes(),
+            &self.games().to_le_bytes(),
             &seed.to_le_bytes(),
         ];
         parts.concat().try_into().expect("the parts add up")
     }
 }
 
-fn read_rows(body: &mut Body, most: f32) -> Result<Parameters, Unopened> {
-    let mut parameters = Parameters::zero();
-    for row in parameters.rows_mut() {
-        if body.take()? != [0] {
-            for number in row {
-                *number = body.number(most)?;
-            }
+fn read_rows<'a>(
+    body: &mut Body,
+    rows: impl Iterator<Item = &'a mut [f32]>,
+    most: f32,
+) -> Result<(), Unopened> {
+    for row in rows {
+        let is_used = body.take()? != [0];
+        for number in row {
+            *number = if is_used { body.number(most)? } else { 0.0 };
         }
     }
-    Ok(parameters)
+    Ok(())
 }

@@ -4,9 +4,10 @@
 //! totalled, and a row is touched only when its feature comes or goes. Constant factors are left
 //! out, since the learner scales each weight's step.
 
+use super::matrix::add;
 use crate::network::evaluator::{Layers, POOLED_ONE, slope};
 use crate::network::parameters::{BAND, CHANNELS, FAR, HIDDEN, Head, NEAR_ROW, POOLED, WINDOWS};
-use crate::network::sums::{Sums, colour_part, each_part, window, window_mut};
+use crate::network::sums::{Sums, colour_part, parts, window, window_mut};
 use crate::network::{Features, Parameters};
 
 /// How hard a pooled unit above 1 is pushed back. Left alone, some would drift until they overflowed.
@@ -35,23 +36,19 @@ impl Gradient {
     pub(super) fn move_to(&mut self, features: &Features) {
         let (first, errors) = (&mut self.slopes.first, &*self.errors);
         let sign = |has_come: bool| if has_come { -1.0 } else { 1.0 };
-        features.card_changes(
-            &self.last,
-            #[inline(always)]
-            |plane, card, joined| {
-                let (rank, sign) = (usize::from(card.rank()), sign(joined));
-                let (near, far) = (&mut first.near[plane].0, &mut first.far[13 * plane + rank].0);
-                each_part(
-                    plane,
-                    card,
-                    #[inline(always)]
-                    |row, part| {
-                        add::<NEAR_ROW>(&mut near[row], window(&errors.near[part], rank), sign);
-                        add(&mut far[row], &errors.far[part], sign);
-                    },
-                );
-            },
-        );
+        let changes = features.card_changes(&self.last);
+        for card in changes.cards {
+            let rank = usize::from(card.rank());
+            for (row, part) in parts(card).into_iter().enumerate() {
+                let (near, far) =
+                    (*window::<_, NEAR_ROW>(&errors.near[part], rank), errors.far[part]);
+                let own = changes.own(card).take(if row == 0 { usize::MAX } else { 0 });
+                for (plane, joined) in changes.shared(card).chain(own) {
+                    add(&mut first.near[plane].0[row], &near, sign(joined));
+                    add(&mut first.far[13 * plane + rank].0[row], &far, sign(joined));
+                }
+            }
+        }
         features.fact_changes(
             &self.last,
             #[inline(always)]
@@ -119,15 +116,6 @@ impl Gradient {
         hidden.iter_mut().zip(biases).for_each(|(row, bias)| add(row, &means, -*bias));
         (*self.errors, self.pooled, self.states) = (Sums::zero(), [0.0; POOLED], 0.0);
         means
-    }
-}
-
-#[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    // The copy shows the compiler that the two don't overlap, which lets it vectorise.
-    let terms = *terms;
-    for (sum, term) in sums.iter_mut().zip(&terms) {
-        *sum += factor * term;
     }
 }
 

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
+use super::axes::Axes;
 use super::gradient::Gradient;
+use super::matrix::unless_tiny;
+use super::stage::Pace;
 use crate::network::evaluator::Accumulator;
-use crate::network::parameters::{FAR_ROWS, HIDDEN, POOLED};
+use crate::network::parameters::{FAR_ROWS, FIRST_LAYER_ROWS, HIDDEN, POOLED};
 use crate::network::{Features, Network, Parameters, vectorised};
 
 // These were set by judgement.
-/// About how many batches a gradient's mean is taken over, and its mean square.
+/// About how many batches a gradient's mean is taken over.
 const MEAN_MEMORY: f32 = 10.0;
-const SQUARE_MEMORY: u64 = 500;
 /// Keeps a gradient that is only rounding error from being scaled up to a whole step.
 const LEAST_GRADIENT: f32 = 1e-3;
-/// How strongly each weight is drawn to 0.
-const DECAY: f32 = 0.02;
 /// A far weight serves one rank alone, so it is taught less often and must move less.
 const FAR_RATE: f32 = 0.3;
 
@@ -24,16 +24,23 @@ pub(super) struct Learner {
     /// The mean of each weight's gradient, and its mean square.
     pub(super) means: Parameters,
     pub(super) squares: Parameters,
+    /// The axes along which those are taken, in the second stage.
+    pub(super) axes: Option<Axes>,
     network: Arc<Network>,
     accumulator: Accumulator,
     gradient: Gradient,
 }
 
 impl Learner {
-    pub(super) fn new(weights: Parameters, means: Parameters, squares: Parameters) -> Self {
+    pub(super) fn new(
+        weights: Parameters,
+        means: Parameters,
+        squares: Parameters,
+        axes: Option<Axes>,
+    ) -> Self {
         let network = Arc::new(Network::new(&weights));
         let accumulator = Accumulator::new(&network);
-        Self { weights, means, squares, network, accumulator, gradient: Gradient::zero() }
+        Self { weights, means, squares, axes, network, accumulator, gradient: Gradient::zero() }
     }
 
     /// The network as the last batch left it.
@@ -47,8 +54,8 @@ impl Learner {
     }
 
     /// Ends the batch, which had `earlier` ones before it, and moves each weight by up to `rate`.
-    pub(super) fn step(&mut self, earlier: u64, rate: f32) {
-        step(self, 1.0 / (earlier + 1).min(SQUARE_MEMORY) as f32, rate);
+    pub(super) fn step(&mut self, earlier: u64, pace: &Pace, rate: f32) {
+        step(self, earlier, pace, rate);
     }
 }
 
@@ -64,20 +71,37 @@ vectorised! {
 }
 
 vectorised! {
-    fn step(learner: &mut Learner, share: f32, rate: f32) {
-        let Learner { weights, means, squares, gradient, .. } = learner;
+    fn step(learner: &mut Learner, earlier: u64, pace: &Pace, rate: f32) {
+        let Learner { weights, means, squares, axes, gradient, .. } = learner;
         let pooled = gradient.finish();
-        let before = second_sums(weights, &pooled);
-        let history = means.rows_mut().zip(squares.rows_mut());
-        let rows = weights.rows_mut().zip(gradient.slopes.rows_mut()).zip(history);
-        for (index, ((weights, slopes), (means, squares))) in rows.enumerate() {
-            let rate = if index < FAR_ROWS { FAR_RATE * rate } else { rate };
-            let history = means.iter_mut().zip(squares);
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(history) {
+        let slopes = &mut gradient.slopes;
+        if let Some(axes) = axes {
+            axes.follow(earlier, slopes, means);
+            axes.turn(slopes);
+        }
+        let share = 1.0 / (earlier + 1).min(pace.square_memory) as f32;
+        // When the axes move, a mean square is out of date for a while.
+        let longest = if axes.is_some() { 1.0 } else { f32::INFINITY };
+        for (slopes, (means, squares)) in slopes.rows_mut().zip(means.rows_mut().zip(squares.rows_mut())) {
+            for (slope, (mean, square)) in slopes.iter_mut().zip(means.iter_mut().zip(squares)) {
                 *mean += (*slope - unless_tiny(*mean)) * (1.0 / MEAN_MEMORY);
                 *square += (*slope * *slope - unless_tiny(*square)) * share;
-                *weight += rate * (*mean / (square.sqrt() + LEAST_GRADIENT) - DECAY * *weight);
-                *slope = 0.0;
+                *slope = (*mean / (square.sqrt() + LEAST_GRADIENT)).clamp(-longest, longest);
+            }
+        }
+        if let Some(axes) = axes {
+            axes.turn_back(slopes);
+        }
+
+        let before = second_sums(weights, &pooled);
+        for (index, (weights, steps)) in weights.rows_mut().zip(slopes.rows_mut()).enumerate() {
+            let rate = match index {
+                ..FAR_ROWS => FAR_RATE * rate,
+                FAR_ROWS..FIRST_LAYER_ROWS => rate,
+                _ => pace.head_rate * rate,
+            };
+            for (weight, step) in weights.iter_mut().zip(steps) {
+                *weight += rate * (std::mem::take(step) - pace.decay * *weight);
             }
         }
         // The slopes took the pooled units from their means, so the biases make up for those.
@@ -92,10 +116,4 @@ fn second_sums(weights: &Parameters, pooled: &[f32; POOLED]) -> [f32; HIDDEN] {
     let sum =
         |row: &[f32; POOLED]| row.iter().zip(pooled).map(|(weight, unit)| weight * unit).sum();
     weights.head.hidden.each_ref().map(sum)
-}
-
-/// Keeps an idle weight's history clear of the slow, subnormal numbers.
-#[inline(always)]
-fn unless_tiny(number: f32) -> f32 {
-    if number.abs() > 1e-20 { number } else { 0.0 }
 }

@@ -1,19 +1,24 @@
 //! Makes the expert's weights by self-play, with temporal-difference learning.
 
+mod axes;
 mod checkpoint;
 mod gradient;
 mod learner;
 mod lessons;
+mod matrix;
 mod self_play;
+mod stage;
 #[cfg(test)]
 mod tests;
 mod trainer;
 
 use klondike_rules::Rules;
 
+use self::axes::Axes;
 pub use self::checkpoint::CheckpointError;
 use self::learner::Learner;
 use self::lessons::Lessons;
+use self::stage::Stage;
 pub use self::trainer::{Progress, Trainer};
 use crate::knowledge::{Goal, SeededRng};
 use crate::network::{Family, Parameters, Weights};
@@ -32,7 +37,9 @@ use crate::network::{Family, Parameters, Weights};
 #[derive(Clone, Debug)]
 pub struct Training {
     lessons: Lessons,
-    games: u64,
+    stage: Stage,
+    /// `None` for as many as the shipped network had.
+    games: Option<u64>,
     first_weights: Option<Weights>,
 }
 
@@ -48,9 +55,7 @@ impl Training {
     }
 
     fn of(lessons: Lessons) -> Self {
-        // As many as each shipped network has had.
-        let games = [4_000_000, 300_000, 300_000, 2_200_000][lessons.family() as usize];
-        Self { lessons, games, first_weights: None }
+        Self { lessons, stage: Stage::First, games: None, first_weights: None }
     }
 
     /// The network's name, which is also the stem of its file in the crate's `weights` folder.
@@ -60,29 +65,28 @@ impl Training {
 
     /// How many games it will play.
     pub fn games(&self) -> u64 {
-        self.games
+        self.games.unwrap_or(self.stage.usual_games(self.lessons.family()))
     }
 
     /// Plays another number of games.
     #[must_use]
     pub fn with_games(self, games: u64) -> Self {
-        Self { games, ..self }
+        Self { games: Some(games), ..self }
     }
 
-    /// Goes on from these weights, rather than from nothing.
+    /// Goes on from these weights, rather than from nothing. That is the second stage of a training,
+    /// which learns finer points. The shipped networks have had both.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
-        Self { first_weights: Some(weights), ..self }
+        Self { first_weights: Some(weights), stage: Stage::Second, ..self }
     }
 
     /// Begins a run that can be watched, saved and resumed.
     pub fn start(&self, seed: u64) -> Trainer {
         let untrained = || Parameters::untrained(&mut SeededRng::stream(seed, u64::MAX));
         let weights = self.first_weights.as_ref().map_or_else(untrained, Weights::parameters);
-        Trainer::new(
-            self.clone(),
-            seed,
-            Learner::new(weights, Parameters::zero(), Parameters::zero()),
-        )
+        let axes = (self.stage == Stage::Second).then(Axes::new);
+        let learner = Learner::new(weights, Parameters::zero(), Parameters::zero(), axes);
+        Trainer::new(self.clone(), seed, learner)
     }
 }

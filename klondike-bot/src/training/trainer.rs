@@ -6,16 +6,6 @@ use super::self_play::{Tally, learn_from_a_game};
 use crate::knowledge::SeededRng;
 use crate::network::Weights;
 
-// These were set by judgement.
-/// The games between two changes of the weights.
-const BATCH: u64 = 32;
-/// About how far a weight moves in a batch at first. It falls evenly to 0.
-const FIRST_RATE: f32 = 0.003;
-/// A run of more games than this has time for smaller steps, which carry less noise.
-const LONG_RUN: f32 = 1e6;
-/// The first this many batches step less, while the usual size of each gradient is found.
-const WARM_UP: f32 = 200.0;
-
 /// A [`Training`] under way. However its games are split up, saved and resumed, it
 /// ends with the same weights.
 ///
@@ -25,9 +15,9 @@ const WARM_UP: f32 = 200.0;
 ///
 /// let rules = Rules::default().with_take_back(false);
 /// let training = Training::new(rules, Goal::Win).with_weights(Weights::shipped(rules));
-/// let training = training.with_games(128);
+/// let training = training.with_games(256);
 /// let mut trainer = training.start(0);
-/// println!("{:.1}%", 100.0 * trainer.play(64).strength);
+/// println!("{:.1}%", 100.0 * trainer.play(128).strength);
 ///
 /// let mut resumed = training.resume(0, &trainer.checkpoint())?;
 /// resumed.play(resumed.games_left());
@@ -75,10 +65,11 @@ impl Trainer {
 
     /// How many it has still to play.
     pub fn games_left(&self) -> u64 {
-        self.training.games - self.played
+        self.training.games() - self.played
     }
 
-    /// Plays and learns from this many more games, rounded up to a multiple of 32, or those left.
+    /// Plays and learns from this many more games, or from those left. It ends a batch, so it may
+    /// play up to 127 more.
     pub fn play(&mut self, games: u64) -> Progress {
         let mut tally = Tally::default();
         while tally.games < games && self.games_left() > 0 {
@@ -99,19 +90,16 @@ impl Trainer {
     }
 
     fn play_batch(&mut self, tally: &mut Tally) {
-        let (batch, done) = (self.played / BATCH, self.played as f32 / self.training.games as f32);
-        // Narrow searches are cheap, but the last values should be those of real play.
-        let late = (done * done) * (done * done);
-        let breadth = (6.0 + 42.0 * late * late) as usize;
-        for _ in 0..self.games_left().min(BATCH) {
+        let (pace, games) = (self.training.stage.pace(), self.training.games());
+        let (earlier, done) = (self.played / pace.batch, self.played as f32 / games as f32);
+        let breadth = pace.breadth(done);
+        for _ in 0..self.games_left().min(pace.batch) {
             let mut rng = SeededRng::stream(self.seed, self.played);
             let lesson = self.training.lessons.pick(&mut rng);
             learn_from_a_game(&mut self.learner, lesson, breadth, &mut rng, tally);
             self.played += 1;
         }
-        let warmth = ((batch + 1) as f32 / WARM_UP).min(1.0);
-        let patience = (self.training.games as f32 / LONG_RUN).sqrt().max(1.0);
-        self.learner.step(batch, FIRST_RATE * warmth * (1.0 - done) / patience);
+        self.learner.step(earlier, &pace, pace.rate(earlier, done, games));
     }
 }
 

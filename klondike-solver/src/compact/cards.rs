@@ -97,6 +97,12 @@ impl CardSet {
     pub const ALL: Self = Self(ACES * 0x1fff);
     pub(crate) const KINGS: Self = Self(ACES << 12);
 
+    /// A bit for each card, at its [index](CardId::index).
+    #[inline]
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether there is no card here.
     #[inline]
     pub fn is_empty(self) -> bool {

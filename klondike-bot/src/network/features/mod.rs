@@ -7,6 +7,7 @@
 //! The weights are stored in the order of the planes and the facts, so any change here needs a new
 //! training.
 
+mod changes;
 mod obstacles;
 mod prospects;
 mod tableau;
@@ -15,8 +16,9 @@ mod talon;
 mod tests;
 
 use std::hash::Hash;
+use std::ops::Range;
 
-use klondike_solver::planning::{CardId, CardSet, Snapshot};
+use klondike_solver::planning::{CardSet, Snapshot};
 
 use self::prospects::Prospects;
 use crate::knowledge::{Aim, KnownTable, Pending};
@@ -26,8 +28,10 @@ use crate::knowledge::{Aim, KnownTable, Pending};
 pub(super) const FINGERPRINT: u32 = 0x2ad9_2b04;
 
 /// How many sets of cards describe a state.
-pub(super) const PLANES: usize =
+pub(crate) const PLANES: usize =
     tableau::PLANES + talon::PLANES + obstacles::PLANES + prospects::PLANES;
+/// The details of the talon are most of what changes, so only a card's own suit is told them.
+const OWN_SUIT_PLANES: Range<usize> = tableau::PLANES..PLANES - prospects::PLANES;
 /// How many counts describe the table as a whole.
 const COUNTS: usize = 16;
 /// A *fact* is one value of one count.
@@ -80,51 +84,6 @@ impl Features {
     pub(super) fn identity(&self) -> impl Hash {
         (&self.planes, &self.facts, self.banked.to_bits())
     }
-
-    /// Tells of each card that has joined or left a plane since `last`: the plane, the card, and
-    /// whether it joined.
-    #[inline(always)]
-    pub(crate) fn card_changes(&self, last: &Self, mut tell: impl FnMut(usize, CardId, bool)) {
-        const AT_ONCE: usize = PLANES / 3;
-        const { assert!(3 * AT_ONCE == PLANES && AT_ONCE <= 32) };
-        for first in (0..PLANES).step_by(AT_ONCE) {
-            for plane in differences::<_, AT_ONCE>(&self.planes[first..], &last.planes[first..]) {
-                let (plane, cards) = (first + plane, self.planes[first + plane]);
-                for card in cards.differences(last.planes[plane]) {
-                    tell(plane, card, cards.contains(card));
-                }
-            }
-        }
-    }
-
-    /// Tells of each fact that has come to hold, or ceased to, since `last`.
-    #[inline(always)]
-    pub(crate) fn fact_changes(&self, last: &Self, mut tell: impl FnMut(usize, bool)) {
-        for count in differences::<_, COUNTS>(&self.facts, &last.facts) {
-            for (fact, holds) in [(last.facts[count], false), (self.facts[count], true)] {
-                if fact != NO_FACT {
-                    tell(fact.into(), holds);
-                }
-            }
-        }
-    }
-}
-
-/// Where the first `N` items differ. Comparing them all at once spares a branch for each.
-#[inline(always)]
-fn differences<T: PartialEq, const N: usize>(
-    left: &[T],
-    right: &[T],
-) -> impl Iterator<Item = usize> {
-    let (left, right, mut places) = (&left[..N], &right[..N], 0_u32);
-    for place in 0..N {
-        places |= u32::from(left[place] != right[place]) << place;
-    }
-    std::iter::from_fn(move || {
-        let lowest = (places != 0).then(|| places.trailing_zeros() as usize);
-        places &= places.wrapping_sub(1);
-        lowest
-    })
 }
 
 #[inline(always)]
@@ -170,8 +129,7 @@ fn facts(
     facts
 }
 
-/// The details of the talon are most of what changes, so only a card's own suit is told them.
-#[inline(always)]
-pub(super) fn concerns_other_suits(plane: usize) -> bool {
-    !(tableau::PLANES..PLANES - prospects::PLANES).contains(&plane)
+/// How many of its three rows of weights a plane uses.
+pub(crate) fn rows_used(plane: usize) -> usize {
+    if OWN_SUIT_PLANES.contains(&plane) { 1 } else { 3 }
 }
