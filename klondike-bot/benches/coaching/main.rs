@@ -13,11 +13,14 @@ use klondike_rules::{Deals, Rules};
 
 type Figure = (&'static str, fn(&Deals));
 
-const FIGURES: [Figure; 10] = [
+const FIGURES: [Figure; 13] = [
     ("hints", |deals| [1, 3].into_iter().for_each(|cards| hints::natural(deals, cards))),
     ("draw-3", |deals| hints::natural(deals, 3)),
     ("chances-1", |deals| calibration::report(deals, draw(1))),
+    ("chances-2", |deals| calibration::report(deals, draw(2))),
     ("chances-3", |deals| calibration::report(deals, draw(3))),
+    ("chances-vegas-1", |deals| calibration::report(deals, Rules::VEGAS_DRAW_1)),
+    ("chances-vegas-3", |deals| calibration::report(deals, Rules::VEGAS_DRAW_3)),
     ("vegas", hints::vegas),
     ("goals", hints::goals),
     ("screen", hints::from_the_screen),

@@ -6,7 +6,6 @@ use super::retry::way_past_a_dead_end;
 use crate::coach::Advisor;
 use crate::knowledge::{Aim, Goal, KnownTable, SeededRng, can_look, free_look};
 use crate::network::Weights;
-use crate::search::tuning::FULL_SEARCH;
 use crate::search::{Judge, Lookahead, Plan, SearchSize, share_of_stake};
 
 // The varied bot. These were set by judgement, and the deals' grades depend on them.
@@ -55,9 +54,9 @@ impl Expert {
             return self.plan_out_of_step(view);
         }
         let table = KnownTable::new(view, self.aim);
-        let size = match self.picker {
+        let size = match &self.picker {
             Picker::WithLapses(_) => VARIED_SEARCH,
-            Picker::LookingAhead(_) => FULL_SEARCH,
+            Picker::LookingAhead(lookahead) => lookahead.first_search(&table),
         };
         let judgement = self.judge.judge(&table, size, &mut Budget::default().start());
         if let Some(moves) = judgement.solution {

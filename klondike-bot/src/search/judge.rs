@@ -7,7 +7,7 @@ use klondike_solver::FastSolver;
 use klondike_solver::planning::Snapshot;
 
 use super::planner::{CONSOLATION, Ending, Plan, Planner, SearchSize};
-use super::tuning::SOLVER_POSITIONS;
+use super::tuning::{ENDGAME_POSITIONS, SOLVER_POSITIONS};
 use super::uncertain;
 use crate::knowledge::{Aim, KnownTable, Pending, Reshuffle};
 use crate::network::{Evaluator, Network};
@@ -72,6 +72,12 @@ impl Judge {
     pub(crate) fn search(&mut self, table: &KnownTable, size: SearchSize) -> (Plan, Ending) {
         let value = |at: &_, pending| self.evaluator.value(table, at, pending).max(LEAST_HOPE);
         self.planner.search(table, size, value)
+    }
+
+    /// The best plan at an imagined table, by a small search.
+    pub(super) fn imagine(&mut self, table: &KnownTable, size: SearchSize) -> Plan {
+        let positions = if table.unknown.is_empty() { ENDGAME_POSITIONS } else { size.positions };
+        self.search(table, SearchSize { positions, ..size }).0
     }
 
     /// The network's value of a table, with no search.

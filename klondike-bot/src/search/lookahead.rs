@@ -3,6 +3,7 @@
 //! All plans face the same guesses, so that luck cancels out, and a plan is dropped once it has
 //! fallen behind. In an imagined game the planner still sees only what has been turned up.
 
+use super::second_look::{Contender, narrow};
 use super::tuning::*;
 use super::{Judge, Plan, SearchSize, luck, share_of_stake};
 use crate::knowledge::{KnownTable, Reshuffle, SeededRng};
@@ -16,20 +17,6 @@ pub(crate) struct Lookahead {
     judge: Judge,
 }
 
-struct Contender {
-    plan: Plan,
-    /// The table at the plan's end.
-    table: KnownTable,
-    worth: f32,
-}
-
-impl Contender {
-    /// The table once the plan has shown what a guess has there.
-    fn outcome(&self, guess: &Reshuffle) -> KnownTable {
-        self.table.revealing(guess, self.plan.pending)
-    }
-}
-
 impl Lookahead {
     /// With no effort it is the expert's, whose play no seed changes.
     pub(crate) fn new(judge: Judge, seed: u64, effort: u32) -> Self {
@@ -37,52 +24,33 @@ impl Lookahead {
         Self { rng: SeededRng::new(seed), effort: effort as usize, judge }
     }
 
+    /// The search by which to find the plans to choose from.
+    pub(crate) fn first_search(&self, table: &KnownTable) -> SearchSize {
+        SearchSize::of_breadth(self.look(table).first_breadth)
+    }
+
     /// The best of the plans that a judge has `found` at a table.
     pub(crate) fn choose(&mut self, table: &KnownTable, found: &Judge) -> Plan {
-        let look = match self.effort {
-            0 if table.board.stock_is_set() => &EXPERT_WITH_A_SET,
-            0 if table.board.start().redeals().is_none() => &EXPERT_WITH_NO_LIMIT,
-            0 => &EXPERT_WITH_A_LIMIT,
-            _ => &MASTER,
-        };
-        let contender = |&plan: &Plan| Contender {
-            plan,
-            table: table.imagined_at(found.planner.end(plan)),
-            worth: plan.value,
-        };
+        let look = self.look(table);
+        let contender =
+            |&plan: &Plan| Contender::new(plan, table.imagined_at(found.planner.end(plan)));
         let mut field: Vec<_> =
             found.planner.plans.iter().take(look.plans).map(contender).collect();
         narrow(&mut field, look.margin);
         if field.len() > 1 {
             let guesses = Reshuffle::round(table.unknown, usize::MAX, &mut self.rng);
-            for contender in field.iter_mut().filter(|contender| !contender.plan.is_last()) {
-                let next = self.second_look(contender, &guesses, look);
-                contender.worth += TRUST * (next - contender.worth);
-            }
+            look.take(&mut self.judge, &mut field, &guesses);
         }
         self.race(table, field)
     }
 
-    /// The mean value of the plan that would follow a contender. Each guess gets a glance, and a
-    /// few get a search too, which shows by how much the glances are out.
-    fn second_look(
-        &mut self,
-        contender: &Contender,
-        guesses: &[Reshuffle],
-        look: &SecondLook,
-    ) -> f32 {
-        let (mut glances, mut surprises, mut searched) = (0.0, 0.0, 0);
-        for (index, guess) in guesses.iter().enumerate() {
-            let table = contender.outcome(guess);
-            let glance = self.judge.glance(&table);
-            glances += glance;
-            if index * look.searches >= searched * guesses.len() {
-                surprises += self.plan(&table, look.size).value - glance;
-                searched += 1;
-            }
+    fn look(&self, table: &KnownTable) -> &'static SecondLook {
+        match self.effort {
+            0 if table.board.stock_is_set() => &EXPERT_WITH_A_SET,
+            0 if table.board.start().redeals().is_none() => &EXPERT_WITH_NO_LIMIT,
+            0 => &EXPERT_WITH_A_LIMIT,
+            _ => &MASTER,
         }
-        let (all, searched) = (guesses.len() as f32, searched as f32);
-        (glances / all + surprises / (searched + DOUBT * (1.0 - searched / all))).clamp(0.0, 1.0)
     }
 
     /// Rolls the contenders out, a round of guesses at a time, until one is left or the effort is spent.
@@ -115,7 +83,7 @@ impl Lookahead {
             return contender.plan.value;
         }
         let (mut table, mut all_luck) = (contender.outcome(guess), 0.0);
-        let mut plan = self.plan(&table, ROLLOUT_SEARCH);
+        let mut plan = self.judge.imagine(&table, ROLLOUT_SEARCH);
         for _ in 1..ROLLOUT_PLANS {
             if plan.is_last() || share_of_stake(1.0, plan.value) < FOREGONE {
                 break;
@@ -125,21 +93,8 @@ impl Lookahead {
             let possible = self.judge.glance_at_outcomes(&table, plan.pending, &others);
             table.reveal(plan.pending);
             all_luck += luck(self.judge.glance(&table), &possible);
-            plan = self.plan(&table, ROLLOUT_SEARCH);
+            plan = self.judge.imagine(&table, ROLLOUT_SEARCH);
         }
         plan.value - all_luck
     }
-
-    fn plan(&mut self, table: &KnownTable, size: SearchSize) -> Plan {
-        let positions = if table.unknown.is_empty() { ENDGAME_POSITIONS } else { size.positions };
-        self.judge.search(table, SearchSize { positions, ..size }).0
-    }
-}
-
-/// Puts the best first, and drops those that trail it by a `margin` of what is at stake.
-fn narrow(field: &mut Vec<Contender>, margin: f32) {
-    field.sort_by(|left, right| right.worth.total_cmp(&left.worth));
-    let best = field[0].worth;
-    let least = best - margin * (share_of_stake(1.0, best) - FOREGONE / 2.0);
-    field.truncate(field.partition_point(|other| other.worth > least).max(1));
 }

@@ -6,6 +6,7 @@
 mod judge;
 mod lookahead;
 mod planner;
+mod second_look;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tuning;

@@ -7,7 +7,7 @@ use super::SearchSize;
 
 // The planner. All of these were set by judgement.
 
-/// The search by which the expert and the master find their plans, and the coach values a line.
+/// The search by which the coach values a line.
 pub(crate) const FULL_SEARCH: SearchSize = SearchSize::of_breadth(100);
 /// A line isn't followed once it trails the best plan by this share of what is at stake.
 pub(super) const WIDEST_DEFICIT: f32 = 0.35;
@@ -18,29 +18,57 @@ pub(super) const SOLVER_POSITIONS: u64 = 10_000;
 
 /// Which plans get a second look, one card ahead, and how long a look.
 pub(super) struct SecondLook {
+    /// The breadth of the search that finds them.
+    pub(super) first_breadth: usize,
     /// The most plans.
     pub(super) plans: usize,
     /// How far they may trail the best, as a share of what is at stake.
     pub(super) margin: f32,
-    /// How many guesses are searched, besides being glanced at.
-    pub(super) searches: usize,
+    /// The same once every guess has had a glance. It narrows as the searches add up.
+    pub(super) margin_after_glances: f32,
+    /// The most guesses that are searched.
+    pub(super) searches: u8,
     pub(super) size: SearchSize,
 }
 
-/// Draw 1 with no pass limit, where the network leaves a second look little to find. It was cut
-/// down to keep a game within 1 ms.
-pub(super) const EXPERT_WITH_A_SET: SecondLook =
-    SecondLook { plans: 2, margin: 0.01, searches: 2, size: size(3, 60) };
-/// Higher draws with no pass limit, where searches run long. It was cut down to keep a game at
-/// draw 3 within 6 ms, at a small cost in wins.
-pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook =
-    SecondLook { plans: 2, margin: 0.1, searches: 4, size: size(2, 60) };
+// The expert's are the best of a dozen or so settings that fit its time. Where two settings chose
+// different plans, both plans were rolled out, which tells them apart far sooner than their wins do.
+
+/// Draw 1 with no pass limit, within 1 ms a game. Most of the gain is from the glances.
+pub(super) const EXPERT_WITH_A_SET: SecondLook = SecondLook {
+    first_breadth: 30,
+    plans: 3,
+    margin: 0.06,
+    margin_after_glances: 0.03,
+    searches: 8,
+    size: size(3, 60),
+};
+/// Higher draws with no pass limit, within 6 ms a game at draw 3.
+pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook = SecondLook {
+    first_breadth: 150,
+    plans: 4,
+    margin: 0.2,
+    margin_after_glances: 0.12,
+    searches: 8,
+    size: size(3, 60),
+};
+pub(super) const EXPERT_WITH_A_LIMIT: SecondLook = SecondLook {
+    first_breadth: 100,
+    plans: 4,
+    margin: 0.22,
+    margin_after_glances: 0.12,
+    searches: 8,
+    size: size(3, 60),
+};
 /// Set by judgement.
-pub(super) const EXPERT_WITH_A_LIMIT: SecondLook =
-    SecondLook { plans: 4, margin: 0.22, searches: 4, size: size(4, 60) };
-/// Set by judgement.
-pub(super) const MASTER: SecondLook =
-    SecondLook { plans: 10, margin: 0.6, searches: 24, size: size(16, 200) };
+pub(super) const MASTER: SecondLook = SecondLook {
+    first_breadth: 1_000,
+    plans: 12,
+    margin: 0.6,
+    margin_after_glances: 0.5,
+    searches: 24,
+    size: size(16, 200),
+};
 /// At draw 1 with no pass limit most games are won, and so long. The master's effort is divided by
 /// this there, which was raised to keep a game within 100 ms.
 pub(super) const EFFORT_DIVISOR_WITH_A_SET: usize = 2;
@@ -50,7 +78,8 @@ pub(super) const EFFORT_DIVISOR_WITH_A_SET: usize = 2;
 /// How much of a plan's worth comes from the second look, rather than from its own value.
 pub(super) const TRUST: f32 = 0.85;
 /// A few searches are a noisy sample, so they are taken with this many that found nothing new.
-pub(super) const DOUBT: f32 = 3.0;
+pub(super) const DOUBT: f32 = 5.0;
+pub(super) const SEARCHES_TO_HALVE_THE_MARGIN: f32 = 5.0;
 /// The second look counts for as much as this many rollouts.
 pub(super) const HEAD_START: f32 = 20.0;
 /// How far a plan may trail and still be rolled out. It narrows as the rollouts add up.

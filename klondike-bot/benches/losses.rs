@@ -1,10 +1,12 @@
 //! Where the expert throws away deals that can be won, and whether more thought would have helped.
+//!
+//! `cargo bench -p klondike-bot --bench losses -- DEALS`, on one thread.
+
+use std::error::Error;
 
 use klondike_bot::{Bot, Skill};
-use klondike_rules::{Budget, Deals, Move, Position, Review, Solver, Verdict};
+use klondike_rules::{Budget, Deals, Move, Player, Position, Review, Rules, Solver, Verdict};
 use klondike_solver::FastSolver;
-
-use crate::{draw, face_down, game};
 
 const SOLVER_POSITIONS: u64 = 50_000;
 
@@ -17,8 +19,10 @@ struct Slip {
     master_avoids_it: bool,
 }
 
-pub fn report(deals: &Deals) {
-    for rules in [draw(1), draw(3)] {
+fn main() -> Result<(), Box<dyn Error>> {
+    let deals = std::env::args().skip(1).find(|word| word != "--bench");
+    let deals: Deals = deals.ok_or("give deals, such as 1-300")?.parse()?;
+    for rules in [Rules::default(), Rules::default().with_draw(3)?] {
         let slips: Vec<Slip> =
             deals.iter().filter_map(|deal| slip(&deal.position(rules))).collect();
         let share = |holds: fn(&Slip) -> bool| {
@@ -30,6 +34,7 @@ pub fn report(deals: &Deals) {
         println!("  by playing a stock card: {:.0}%", share(|slip| slip.is_from_the_stock));
         println!("  avoided by the master: {:.0}%", share(|slip| slip.master_avoids_it));
     }
+    Ok(())
 }
 
 fn slip(start: &Position) -> Option<Slip> {
@@ -52,4 +57,17 @@ fn slip(start: &Position) -> Option<Slip> {
         is_from_the_stock: mv.card().is_some() && mv.card() == before.view().waste_top(),
         master_avoids_it: next.is_some_and(is_winnable),
     })
+}
+
+/// Each move of a bot's game, with the position after it.
+fn game(mut bot: Bot, mut position: Position) -> impl Iterator<Item = (Move, Position)> {
+    std::iter::from_fn(move || {
+        let mv = bot.choose(position.view())?;
+        position.play(mv).expect("a bot's move is legal");
+        Some((mv, position.clone()))
+    })
+}
+
+fn face_down(position: &Position) -> usize {
+    klondike_rules::Column::ALL.into_iter().map(|column| position.face_down(column).len()).sum()
 }
