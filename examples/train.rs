@@ -47,7 +47,7 @@ struct Flags {
     /// The folder for each network's weights and learning curve. An interrupted run resumes from it
     #[arg(long, value_name = "DIR", default_value = "target/weights")]
     out: PathBuf,
-    /// Start from this file of weights, or from each network's file in this folder
+    /// Run the second stage, from this file of weights or from each network's file in this folder
     #[arg(long, value_name = "PATH")]
     from: Option<PathBuf>,
     /// Replace weights that are in the folder already
@@ -56,7 +56,7 @@ struct Flags {
     /// The seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Games for each network [default: 300,000 to 4,000,000]
+    /// Games for each network [default: as many as the shipped one had in this stage]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     games: Option<u64>,
     #[command(flatten)]

@@ -10,9 +10,22 @@ use klondike_rules::{Deal, Player, Rules};
 const WEIGHTS_V1: &[u8] = include_bytes!("fixtures/weights-v1.bin");
 const WEIGHTS_V2: &[u8] = include_bytes!("fixtures/weights-v2.bin");
 const CHECKPOINT_V1: &[u8] = include_bytes!("fixtures/checkpoint-v1.bin");
+/// Written by `frozen_second_stage().start(0)`, before its one game.
+const CHECKPOINT_V2: &[u8] = include_bytes!("fixtures/checkpoint-v2.bin");
 
 fn frozen_training() -> Training {
     Training::new(Rules::default(), Goal::Win).with_games(1)
+}
+
+fn frozen_second_stage() -> Training {
+    frozen_training().with_weights(Weights::from_bytes(WEIGHTS_V1).unwrap())
+}
+
+/// A file with some bytes replaced, and a checksum to match.
+fn rewritten(file: &[u8], place: usize, bytes: &[u8]) -> Vec<u8> {
+    let mut body = file[..file.len() - 4].to_vec();
+    body[place..][..bytes.len()].copy_from_slice(bytes);
+    [&body[..], &crc32fast::hash(&body).to_le_bytes()].concat()
 }
 
 fn trained(training: &Training, seed: u64) -> Trainer {
@@ -38,6 +51,21 @@ fn training_gives_the_same_weights_everywhere() {
 }
 
 #[test]
+fn so_does_the_second_stage() {
+    let training = frozen_second_stage().with_games(300);
+    assert_eq!(trained(&training, 0).weights().to_string(), "draw-one SUM");
+}
+
+#[test]
+fn the_second_stage_goes_on_learning() {
+    let training = Training::new(Rules::default(), Goal::Win);
+    let first = trained(&training.clone().with_games(2_000), 0).weights();
+    let mut trainer = training.with_weights(first).with_games(100_000).start(1);
+    let curve: Vec<_> = (0..5).map(|_| trainer.play(1_280)).collect();
+    assert!(curve[4].strength > curve[0].strength + 0.02, "{curve:?}");
+}
+
+#[test]
 fn training_from_nothing_learns_to_win() {
     let mut trainer = Training::new(Rules::default(), Goal::Win).with_games(6_000).start(0);
     let curve: Vec<_> = (0..10).map(|_| trainer.play(600)).collect();
@@ -50,16 +78,17 @@ fn training_from_nothing_learns_to_win() {
 #[test]
 fn a_resumed_training_ends_as_an_unbroken_one() {
     let rules = Rules::VEGAS_DRAW_3.with_take_back(false);
-    let training = Training::new(rules, Goal::MostCards).with_games(70);
-    let training = training.with_weights(Weights::shipped(rules));
-    let mut trainer = training.start(7);
-    while trainer.games_left() > 0 {
-        trainer.play(20);
-        trainer = training.resume(7, &trainer.checkpoint()).unwrap();
+    let first = Training::new(rules, Goal::MostCards).with_games(70);
+    for training in [first.clone(), first.with_weights(Weights::shipped(rules)).with_games(300)] {
+        let mut trainer = training.start(7);
+        while trainer.games_left() > 0 {
+            trainer.play(20);
+            trainer = training.resume(7, &trainer.checkpoint()).unwrap();
+        }
+        let unbroken = trained(&training, 7);
+        assert_eq!(trainer.weights().as_bytes(), unbroken.weights().as_bytes());
+        assert_eq!(trainer.wins(), unbroken.wins());
     }
-    let unbroken = trained(&training, 7);
-    assert_eq!(trainer.weights().as_bytes(), unbroken.weights().as_bytes());
-    assert_eq!(trainer.wins(), unbroken.wins());
 }
 
 #[test]
@@ -87,9 +116,27 @@ fn files_of_every_version_open() {
     assert!(game(&weights).len() > 24);
     assert_eq!(game(&weights), game(&Weights::from_bytes(WEIGHTS_V2).unwrap()));
 
-    let trainer = frozen_training().resume(0, CHECKPOINT_V1).unwrap();
+    let mut trainer = frozen_training().resume(0, CHECKPOINT_V1).unwrap();
     assert_eq!((trainer.games_played(), trainer.games_left()), (0, 1));
-    assert_eq!(trainer.checkpoint(), CHECKPOINT_V1);
+    trainer.play(1);
+    assert!(trainer.weights().as_bytes() == WEIGHTS_V2);
+
+    let trainer = frozen_second_stage().resume(0, CHECKPOINT_V2).unwrap();
+    assert_eq!((trainer.games_played(), trainer.games_left()), (0, 1));
+    assert!(trainer.checkpoint() == CHECKPOINT_V2);
+}
+
+/// Version 1 knew no second stage, so a run from weights had the first one's pace and usual games.
+#[test]
+fn an_old_run_from_weights_goes_on_as_it_began() {
+    let (checksum, games) = (&WEIGHTS_V1[WEIGHTS_V1.len() - 4..], 4_000_000_u64.to_le_bytes());
+    let old = rewritten(CHECKPOINT_V1, 31, &[checksum, &games].concat());
+    let training = Training::new(Rules::default(), Goal::Win);
+    let from_weights = training.clone().with_weights(Weights::from_bytes(WEIGHTS_V1).unwrap());
+    let saved_again = from_weights.resume(0, &old).unwrap().checkpoint();
+    let [resumed, unbroken] = [from_weights.resume(0, &saved_again).unwrap(), training.start(0)]
+        .map(|mut trainer| (trainer.play(64), trainer.games_left(), trainer.weights().to_string()));
+    assert_eq!(resumed, unbroken);
 }
 
 #[test]
@@ -103,9 +150,7 @@ fn other_files_are_refused_with_their_cause() {
     assert_eq!(refusal(b""), WeightsError::NotWeights);
     assert_eq!(refusal(CHECKPOINT_V1), WeightsError::NotWeights);
     assert_eq!(refusal(&changed(WEIGHTS_V1, 18)), WeightsError::Version(769));
-    let unsealed = changed(&WEIGHTS_V2[..WEIGHTS_V2.len() - 4], 19);
-    let resealed = [&unsealed[..], &crc32fast::hash(&unsealed).to_le_bytes()].concat();
-    assert_eq!(refusal(&resealed), WeightsError::OtherInputs);
+    assert_eq!(refusal(&rewritten(WEIGHTS_V2, 19, &[0])), WeightsError::OtherInputs);
     assert_eq!(refusal(&changed(WEIGHTS_V1, 9_000)), WeightsError::Damaged);
     assert_eq!(refusal(&[WEIGHTS_V1, b"\n"].concat()), WeightsError::Damaged);
     for length in (17..30).chain([WEIGHTS_V1.len() - 1]) {
@@ -114,7 +159,12 @@ fn other_files_are_refused_with_their_cause() {
 
     let refusal = |file: &[u8]| frozen_training().resume(0, file).unwrap_err();
     assert_eq!(refusal(WEIGHTS_V1), CheckpointError::NotCheckpoint);
-    assert_eq!(refusal(&changed(CHECKPOINT_V1, 20)), CheckpointError::Version(2));
+    assert_eq!(refusal(&rewritten(CHECKPOINT_V2, 20, &[3])), CheckpointError::Version(3));
+    assert_eq!(refusal(&rewritten(CHECKPOINT_V2, 22, &[2])), CheckpointError::Damaged);
+    assert_eq!(refusal(CHECKPOINT_V2), CheckpointError::OtherTraining);
+    // The file ends with the last number of the last axis.
+    let stretched = rewritten(CHECKPOINT_V2, CHECKPOINT_V2.len() - 8, &1e9_f32.to_le_bytes());
+    assert_eq!(frozen_second_stage().resume(0, &stretched).unwrap_err(), CheckpointError::Damaged);
     assert_eq!(refusal(&CHECKPOINT_V1[..5_000]), CheckpointError::Damaged);
 }
 

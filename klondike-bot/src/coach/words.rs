@@ -2,7 +2,7 @@
 
 use klondike_rules::{Move, Review, Status};
 
-use super::{Advice, GameReview, ReviewedMove};
+use super::{Advice, GameReview, Mark, ReviewedMove};
 use crate::habits::Habit;
 
 /// A chance from 0 to 1, as a whole percentage. Only a certainty is written as 0% or 100%.
@@ -93,8 +93,9 @@ impl GameReview {
                 if index + self.unjudged < self.moves.len() && self.moves[index].mark.is_none() =>
             {
                 format!(
-                    "{} On what could be seen, it cost under 5 points, from a chance of {}.",
+                    "{} On what could be seen, it cost under {} points, from a chance of {}.",
                     self.verdict,
+                    whole_points(Mark::LEAST_DROP),
                     percent(self.moves[index].before)
                 )
             }

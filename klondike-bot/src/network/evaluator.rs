@@ -22,8 +22,10 @@ use crate::knowledge::{KnownTable, Pending};
 /// What stands for 1 among the first layer's weights, and among the second's.
 const FIRST_ONE: f32 = 1024.0;
 const SECOND_ONE: f32 = 4096.0;
+/// From 8 up, a weight of the second layer would overflow its whole number.
+pub(crate) const LARGEST_HIDDEN_WEIGHT: f32 = 7.0;
 /// What stands for 1 in a pooled unit. It and the output's scale keep the weights of all the layers
-/// about the same size, so that one rate of learning suits them.
+/// about the same size, so that like rates of learning suit them.
 pub(crate) const POOLED_ONE: f32 = 2048.0;
 const OUTPUT_SCALE: f32 = 0.25;
 
@@ -184,7 +186,10 @@ struct CardTotal {
 }
 
 impl CardTotal {
-    const ZERO: Self = Self { near: [[0; FAR]; NEAR_ROW / FAR], far: [0; FAR] };
+    const ZERO: Self = {
+        assert!(NEAR_ROW.is_multiple_of(FAR));
+        Self { near: [[0; FAR]; NEAR_ROW / FAR], far: [0; FAR] }
+    };
 
     #[inline(always)]
     fn shift(&mut self, first: &FirstLayer<i16>, at: (usize, usize, usize), is_added: bool) {

@@ -23,6 +23,7 @@ pub(crate) const POOLED: usize = NEAR / BAND + FAR;
 pub(crate) const HIDDEN: usize = 16;
 /// The rows of far weights, which are the first in a file.
 pub(crate) const FAR_ROWS: usize = 13 * PLANES;
+/// All the rows that come before the second layer's.
 pub(crate) const FIRST_LAYER_ROWS: usize = FAR_ROWS + 3 * PLANES + FACTS + WINDOWS;
 
 /// Starts on a cache line, which makes the sums over it much quicker.

@@ -55,10 +55,8 @@ impl Lookahead {
 
     /// Rolls the contenders out, a round of guesses at a time, until one is left or the effort is spent.
     fn race(&mut self, table: &KnownTable, mut field: Vec<Contender>) -> Plan {
-        let divisor = if table.board.stock_is_set() { EFFORT_DIVISOR_WITH_A_SET } else { 1 };
-        let allowed = self.effort.div_ceil(divisor);
         // A few unknown cards have few orders, and more guesses would only repeat them.
-        let effort = allowed.min(usize::from(table.unknown.len()).pow(3) / 2);
+        let effort = self.effort.min(usize::from(table.unknown.len()).pow(3) / 2);
         let mut tried = 0;
         loop {
             let evidence = HEAD_START + tried as f32;
@@ -66,7 +64,7 @@ impl Lookahead {
             if field.len() == 1 || tried >= effort {
                 return field[0].plan;
             }
-            let guesses = Reshuffle::round(table.unknown, allowed - tried, &mut self.rng);
+            let guesses = Reshuffle::round(table.unknown, self.effort - tried, &mut self.rng);
             for contender in &mut field {
                 let rollouts = guesses.iter().map(|guess| self.roll_out(contender, guess));
                 let sum = evidence * contender.worth + rollouts.sum::<f32>();
@@ -84,7 +82,9 @@ impl Lookahead {
         }
         let (mut table, mut all_luck) = (contender.outcome(guess), 0.0);
         let mut plan = self.judge.imagine(&table, ROLLOUT_SEARCH);
-        for _ in 1..ROLLOUT_PLANS {
+        let draw = table.board.position().rules().draw();
+        let plans = if draw == 1 { ROLLOUT_PLANS_AT_DRAW_1 } else { ROLLOUT_PLANS };
+        for _ in 1..plans {
             if plan.is_last() || share_of_stake(1.0, plan.value) < FOREGONE {
                 break;
             }

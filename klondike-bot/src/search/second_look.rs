@@ -53,9 +53,9 @@ impl SecondLook {
         }
         narrow(field, self.margin_after_glances);
 
-        // In this order, however few are searched, they are spread over the round.
+        // Ordered by multiples of the golden ratio, even the first few are spread over the round.
         let mut order = Vec::from_iter(0..guesses.len());
-        order.sort_by_key(|index| index.reverse_bits());
+        order.sort_by_key(|&index| (index as u32).wrapping_mul(0x9e37_79b9));
         for (index, searched) in order.into_iter().zip(1..=self.searches) {
             if field.len() == 1 {
                 break;

@@ -34,24 +34,25 @@ pub(super) struct SecondLook {
 // The expert's are the best of a dozen or so settings that fit its time. Where two settings chose
 // different plans, both plans were rolled out, which tells them apart far sooner than their wins do.
 
-/// Draw 1 with no pass limit, within 1 ms a game. Most of the gain is from the glances.
+/// Draw 1 with no pass limit, within 1 ms a game.
 pub(super) const EXPERT_WITH_A_SET: SecondLook = SecondLook {
-    first_breadth: 30,
+    first_breadth: 10,
     plans: 3,
-    margin: 0.06,
-    margin_after_glances: 0.03,
-    searches: 8,
-    size: size(3, 60),
+    margin: 0.1,
+    margin_after_glances: 0.04,
+    searches: 4,
+    size: size(16, 200),
 };
 /// Higher draws with no pass limit, within 6 ms a game at draw 3.
 pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook = SecondLook {
-    first_breadth: 150,
+    first_breadth: 130,
     plans: 4,
     margin: 0.2,
-    margin_after_glances: 0.12,
-    searches: 8,
-    size: size(3, 60),
+    margin_after_glances: 0.08,
+    searches: 6,
+    size: size(4, 60),
 };
+/// Any draw with a pass limit.
 pub(super) const EXPERT_WITH_A_LIMIT: SecondLook = SecondLook {
     first_breadth: 100,
     plans: 4,
@@ -65,30 +66,32 @@ pub(super) const MASTER: SecondLook = SecondLook {
     first_breadth: 1_000,
     plans: 12,
     margin: 0.6,
-    margin_after_glances: 0.5,
+    margin_after_glances: 0.35,
     searches: 24,
     size: size(16, 200),
 };
-/// At draw 1 with no pass limit most games are won, and so long. The master's effort is divided by
-/// this there, which was raised to keep a game within 100 ms.
-pub(super) const EFFORT_DIVISOR_WITH_A_SET: usize = 2;
 
-// Weighing the second look and the rollouts. All of these were set by judgement.
+// Weighing the second look and the rollouts. These were set by judgement, unless they say otherwise.
 
 /// How much of a plan's worth comes from the second look, rather than from its own value.
 pub(super) const TRUST: f32 = 0.85;
 /// A few searches are a noisy sample, so they are taken with this many that found nothing new.
-pub(super) const DOUBT: f32 = 5.0;
+pub(super) const DOUBT: f32 = 3.0;
+/// After this many, the margin that followed the glances has halved.
 pub(super) const SEARCHES_TO_HALVE_THE_MARGIN: f32 = 5.0;
 /// The second look counts for as much as this many rollouts.
 pub(super) const HEAD_START: f32 = 20.0;
 /// How far a plan may trail and still be rolled out. It narrows as the rollouts add up.
 pub(super) const ROLLOUT_MARGIN: f32 = 0.1;
-/// How many plans a rollout makes, and the search for each.
-pub(super) const ROLLOUT_PLANS: usize = 3;
+/// How many plans a rollout makes. Each adds noise, and shows less of the network's error than the last.
+/// Repeated rollouts of close plans showed that little is left after three at draw 1.
+pub(super) const ROLLOUT_PLANS: usize = 5;
+pub(super) const ROLLOUT_PLANS_AT_DRAW_1: usize = 3;
+/// The search for each of those plans.
 pub(super) const ROLLOUT_SEARCH: SearchSize = size(6, 60);
-/// How many other cards are weighed, to tell the luck of one that turns up in a rollout.
-pub(super) const LUCK_GUESSES: usize = 14;
+/// How many other cards are weighed, to tell the luck of one that turns up in a rollout. This
+/// is every face-down card: weighing a third of them made the rollouts twice as noisy.
+pub(super) const LUCK_GUESSES: usize = 21;
 /// With less than this at stake, a game is as good as over.
 pub(super) const FOREGONE: f32 = 0.01;
 /// The positions for a search of an imagined table with no card unknown, which can settle the game.

@@ -1,8 +1,8 @@
-//! Turns each layer's gradient to its principal axes, so that Adam can size a step along each.
+//! Rotates each layer's gradient to its principal axes, so that Adam can size a step along each.
 //!
 //! Many inputs say nearly the same thing. Adam scales each weight's step alone, so it learns quickly
 //! what they share, and hardly at all what tells them apart. On the principal axes those are separate.
-//! The method is SOAP (Vyas and others, "Improving and Stabilizing Shampoo using Adam", 2024).
+//! See Vyas and others, "SOAP: Improving and Stabilizing Shampoo using Adam", 2024.
 
 use super::matrix::Matrix;
 use crate::network::parameters::{CHANNELS, FAR, POOLED};
@@ -22,7 +22,7 @@ enum Layer {
     /// The ranks lie side by side, so that they share their axes.
     Far,
     /// Its rows are its units instead.
-    Second,
+    Hidden,
 }
 
 impl Layer {
@@ -30,7 +30,7 @@ impl Layer {
         match self {
             Self::Near => CHANNELS,
             Self::Far => 13 * FAR,
-            Self::Second => POOLED,
+            Self::Hidden => POOLED,
         }
     }
 
@@ -49,12 +49,12 @@ impl Layer {
             Self::Far => card_rows.for_each(|(plane, row)| {
                 first.far[13 * plane..][..13].iter_mut().for_each(|it| visit(&mut it.0[row]));
             }),
-            Self::Second => parameters.head.hidden.iter_mut().for_each(|unit| visit(unit)),
+            Self::Hidden => parameters.head.hidden.iter_mut().for_each(|unit| visit(unit)),
         }
     }
 
     /// Visits each piece, and the same place in a matrix.
-    fn beside(self, parameters: &mut Parameters, matrix: &mut Matrix, visit: Visit) {
+    fn zip_with(self, parameters: &mut Parameters, matrix: &mut Matrix, visit: Visit) {
         let mut place = 0;
         self.each_piece(parameters, |piece| {
             let (row, column) = (place / self.width(), place % self.width());
@@ -100,7 +100,7 @@ struct LayerAxes {
     layer: Layer,
     height: usize,
     rows: Side,
-    /// The far layer has too many columns for them to be worth turning.
+    /// The far layer has too many columns for them to be worth rotating.
     columns: Option<Side>,
 }
 
@@ -115,27 +115,27 @@ impl LayerAxes {
 
     fn read(&self, parameters: &mut Parameters) -> Matrix {
         let mut matrix = Matrix::zero(self.height, self.layer.width());
-        self.layer.beside(parameters, &mut matrix, |piece, place| place.copy_from_slice(piece));
+        self.layer.zip_with(parameters, &mut matrix, |piece, place| place.copy_from_slice(piece));
         matrix
     }
 
     fn write(&self, parameters: &mut Parameters, mut matrix: Matrix) {
-        self.layer.beside(parameters, &mut matrix, |piece, place| piece.copy_from_slice(place));
+        self.layer.zip_with(parameters, &mut matrix, |piece, place| piece.copy_from_slice(place));
     }
 }
 
-/// The axes of the three large layers. The few other weights are not turned.
+/// The axes of the three large layers. The few other weights are not rotated.
 #[derive(Clone, Debug)]
 pub(super) struct Axes([LayerAxes; 3]);
 
 impl Axes {
-    /// At first they turn nothing.
+    /// At first they rotate nothing.
     pub(super) fn new() -> Self {
-        Self([Layer::Near, Layer::Far, Layer::Second].map(LayerAxes::new))
+        Self([Layer::Near, Layer::Far, Layer::Hidden].map(LayerAxes::new))
     }
 
     /// Learns from the gradient of a batch that had `earlier` ones before it. The `means` have been
-    /// turned, and are turned again if the axes move.
+    /// rotated, and are rotated again if the axes move.
     pub(super) fn follow(&mut self, earlier: u64, slopes: &mut Parameters, means: &mut Parameters) {
         if earlier.is_multiple_of(SAMPLE_ONE_IN) {
             let share = 1.0 / (earlier / SAMPLE_ONE_IN + 1).min(MEMORY) as f32;
@@ -147,13 +147,13 @@ impl Axes {
         }
         // Moving the axes is slow, and is needed less and less often.
         if earlier > 0 && earlier.isqrt().pow(2) == earlier {
-            self.turn_back(means);
+            self.rotate_back(means);
             self.sides().for_each(Side::refresh);
-            self.turn(means);
+            self.rotate(means);
         }
     }
 
-    pub(super) fn turn(&self, parameters: &mut Parameters) {
+    pub(super) fn rotate(&self, parameters: &mut Parameters) {
         for layer in &self.0 {
             let mut matrix = layer.rows.axes.times(&layer.read(parameters));
             if let Some(columns) = &layer.columns {
@@ -163,7 +163,7 @@ impl Axes {
         }
     }
 
-    pub(super) fn turn_back(&self, parameters: &mut Parameters) {
+    pub(super) fn rotate_back(&self, parameters: &mut Parameters) {
         for layer in &self.0 {
             let mut matrix = layer.rows.axes.transposed_times(&layer.read(parameters));
             if let Some(columns) = &layer.columns {
@@ -173,11 +173,14 @@ impl Axes {
         }
     }
 
-    /// All its numbers, in the order in which they are stored.
-    pub(super) fn pieces(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        self.sides()
-            .flat_map(|side| [&mut side.covariance, &mut side.axes])
-            .flat_map(Matrix::pieces)
+    /// Its covariances and then its axes, in the order in which they are stored.
+    pub(super) fn pieces(&mut self) -> (Vec<&mut [f32]>, Vec<&mut [f32]>) {
+        let (mut covariances, mut axes) = (Vec::new(), Vec::new());
+        for side in self.sides() {
+            covariances.extend(side.covariance.pieces());
+            axes.extend(side.axes.pieces());
+        }
+        (covariances, axes)
     }
 
     fn sides(&mut self) -> impl Iterator<Item = &mut Side> {

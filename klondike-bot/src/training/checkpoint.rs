@@ -2,7 +2,7 @@
 //!
 //! The body of the file is a byte for the stage; what the training is; the games played and won; each
 //! row of the weights, then of their gradients' means, then of their mean squares; and in the second
-//! stage each piece of the axes. A row or a piece is a byte 0 if it is all 0, or else a byte 1 and an
+//! stage each piece of the covariances, then of the axes. A row or a piece is a byte 0 if it is all 0, or else a byte 1 and an
 //! `f32` for each number. Version 1 has no byte for the stage, which is always the first.
 //!
 //! A change to the network's inputs needs a new version.
@@ -17,10 +17,11 @@ use crate::network::sealed::{Body, Format, Unopened};
 use crate::network::{Parameters, Weights};
 
 const FORMAT: Format = Format { title: b"klondike checkpoint\n", version: 2 };
-/// Far above any trained weight, and low enough that no sum can overflow.
+// Each is far above what training reaches, and low enough that no sum can overflow.
 const LARGEST_WEIGHT: f32 = 1e5;
-/// The same for a variance.
-const LARGEST_VARIANCE: f32 = 1e15;
+const LARGEST_GRADIENT: f32 = 1e9;
+const LARGEST_COVARIANCE: f32 = 1e20;
+const LARGEST_IN_AN_AXIS: f32 = 2.0;
 
 /// Why a [`Training`] can't resume from some bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +64,9 @@ impl Trainer {
         };
         let Learner { weights, means, squares, axes, .. } = &*self.learner;
         [weights, means, squares].into_iter().flat_map(Parameters::rows).for_each(&mut write);
-        axes.clone().iter_mut().flat_map(Axes::pieces).for_each(|piece| write(piece));
+        if let Some((covariances, axes)) = axes.clone().as_mut().map(Axes::pieces) {
+            covariances.iter().chain(&axes).for_each(|piece| write(piece));
+        }
         FORMAT.seal(&body)
     }
 }
@@ -89,9 +92,13 @@ impl Training {
         let (played, wins) = (u64::from_le_bytes(body.take()?), u64::from_le_bytes(body.take()?));
         let [mut weights, mut means, mut squares] = [(); 3].map(|()| Parameters::zero());
         let mut axes = (stage == Stage::Second).then(Axes::new);
-        read_rows(&mut body, weights.rows_mut().chain(means.rows_mut()), LARGEST_WEIGHT)?;
+        read_rows(&mut body, weights.rows_mut(), LARGEST_WEIGHT)?;
+        read_rows(&mut body, means.rows_mut(), LARGEST_GRADIENT)?;
         read_rows(&mut body, squares.rows_mut(), f32::MAX)?;
-        read_rows(&mut body, axes.iter_mut().flat_map(Axes::pieces), LARGEST_VARIANCE)?;
+        if let Some((covariances, axes)) = axes.as_mut().map(Axes::pieces) {
+            read_rows(&mut body, covariances, LARGEST_COVARIANCE)?;
+            read_rows(&mut body, axes, LARGEST_IN_AN_AXIS)?;
+        }
         body.finish()?;
         if wins > played
             || played > training.games()
@@ -129,7 +136,7 @@ impl Training {
 
 fn read_rows<'a>(
     body: &mut Body,
-    rows: impl Iterator<Item = &'a mut [f32]>,
+    rows: impl IntoIterator<Item = &'a mut [f32]>,
     most: f32,
 ) -> Result<(), Unopened> {
     for row in rows {

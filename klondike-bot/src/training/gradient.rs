@@ -42,8 +42,7 @@ impl Gradient {
             for (row, part) in parts(card).into_iter().enumerate() {
                 let (near, far) =
                     (*window::<_, NEAR_ROW>(&errors.near[part], rank), errors.far[part]);
-                let own = changes.own(card).take(if row == 0 { usize::MAX } else { 0 });
-                for (plane, joined) in changes.shared(card).chain(own) {
+                for (plane, joined) in changes.for_row(card, row) {
                     add(&mut first.near[plane].0[row], &near, sign(joined));
                     add(&mut first.far[13 * plane + rank].0[row], &far, sign(joined));
                 }

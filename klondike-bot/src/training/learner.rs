@@ -6,7 +6,7 @@ use super::axes::Axes;
 use super::gradient::Gradient;
 use super::matrix::unless_tiny;
 use super::stage::Pace;
-use crate::network::evaluator::Accumulator;
+use crate::network::evaluator::{Accumulator, LARGEST_HIDDEN_WEIGHT};
 use crate::network::parameters::{FAR_ROWS, FIRST_LAYER_ROWS, HIDDEN, POOLED};
 use crate::network::{Features, Network, Parameters, vectorised};
 
@@ -53,7 +53,7 @@ impl Learner {
         teach(self, features, target)
     }
 
-    /// Ends the batch, which had `earlier` ones before it, and moves each weight by up to `rate`.
+    /// Ends the batch, which had `earlier` ones before it, and moves each weight by about `rate`.
     pub(super) fn step(&mut self, earlier: u64, pace: &Pace, rate: f32) {
         step(self, earlier, pace, rate);
     }
@@ -77,7 +77,7 @@ vectorised! {
         let slopes = &mut gradient.slopes;
         if let Some(axes) = axes {
             axes.follow(earlier, slopes, means);
-            axes.turn(slopes);
+            axes.rotate(slopes);
         }
         let share = 1.0 / (earlier + 1).min(pace.square_memory) as f32;
         // When the axes move, a mean square is out of date for a while.
@@ -90,7 +90,7 @@ vectorised! {
             }
         }
         if let Some(axes) = axes {
-            axes.turn_back(slopes);
+            axes.rotate_back(slopes);
         }
 
         let before = second_sums(weights, &pooled);
@@ -103,6 +103,9 @@ vectorised! {
             for (weight, step) in weights.iter_mut().zip(steps) {
                 *weight += rate * (std::mem::take(step) - pace.decay * *weight);
             }
+        }
+        for weight in weights.head.hidden.as_flattened_mut() {
+            *weight = weight.clamp(-LARGEST_HIDDEN_WEIGHT, LARGEST_HIDDEN_WEIGHT);
         }
         // The slopes took the pooled units from their means, so the biases make up for those.
         let after = second_sums(weights, &pooled);

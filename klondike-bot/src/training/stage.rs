@@ -10,11 +10,11 @@ const FIRST_BREADTH: f32 = 6.0;
 pub(super) enum Stage {
     /// From nothing, by many small batches.
     First,
-    /// From trained weights, by larger batches that are turned to their [axes](super::axes).
+    /// From trained weights, by larger batches that are rotated to their [axes](super::axes).
     Second,
 }
 
-/// The first stage's were set by judgement. The second's gave the least error on games that it had
+/// The first stage's numbers were set by judgement. The second's gave the least error on games that it had
 /// not seen, among the few that were tried.
 pub(super) struct Pace {
     /// The games between two changes of the weights.
@@ -38,7 +38,7 @@ impl Stage {
     pub(super) fn usual_games(self, family: Family) -> u64 {
         let games = match self {
             Self::First => [4_000_000, 300_000, 300_000, 2_200_000],
-            Self::Second => [3_000_000, 2_400_000, 1_500_000, 1_000_000],
+            Self::Second => [3_000_000, 2_400_000, 1_000_000, 700_000],
         };
         games[family as usize]
     }
@@ -68,7 +68,7 @@ impl Stage {
 }
 
 impl Pace {
-    /// Narrow searches are cheap, but the last values should be those of real play.
+    /// Narrow searches are cheap, but wider ones give truer values, so the search widens at the end.
     pub(super) fn breadth(&self, done: f32) -> usize {
         let late = (done * done) * (done * done);
         (FIRST_BREADTH + (self.last_breadth - FIRST_BREADTH) * late * late) as usize

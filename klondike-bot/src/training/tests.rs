@@ -1,8 +1,12 @@
-//! The gradient agrees with finite differences.
+//! The gradient agrees with finite differences, and the axes with what defines them.
 
 use klondike_rules::{Deal, Player, Rules};
 
+use super::axes::Axes;
 use super::gradient::Gradient;
+use super::learner::Learner;
+use super::matrix::Matrix;
+use super::stage::Stage;
 use crate::knowledge::{Aim, KnownTable, Pending, SeededRng};
 use crate::network::evaluator::Accumulator;
 use crate::network::parameters::{HIDDEN, WINDOWS};
@@ -92,4 +96,62 @@ fn the_gradient_agrees_with_finite_differences() {
         first_row += rows;
     }
     assert_eq!(first_row, slopes.len());
+}
+
+fn random_matrix(height: usize, width: usize, rng: &mut SeededRng) -> Matrix {
+    let mut matrix = Matrix::zero(height, width);
+    (0..height).for_each(|row| matrix.row_mut(row)[..width].fill_with(|| rng.signed_fraction()));
+    matrix
+}
+
+#[test]
+fn a_product_is_the_sums_of_rows_times_columns() {
+    let rng = &mut SeededRng::new(0);
+    let (mut left, mut right) = (random_matrix(70, 33, rng), random_matrix(33, 40, rng));
+    for mut product in [left.times(&right), left.transposed().transposed_times(&right)] {
+        for (row, column) in (0..70).flat_map(|row| (0..40).map(move |column| (row, column))) {
+            let terms = (0..33).map(|k| left.row_mut(row)[k] * right.row_mut(k)[column]);
+            let expected: f32 = terms.sum();
+            assert_eq!(product.row_mut(row)[column], expected);
+        }
+    }
+}
+
+#[test]
+fn the_axes_gather_a_steady_gradient_and_lose_none_of_it() {
+    let weights = Weights::shipped(Rules::VEGAS_DRAW_3).parameters();
+    let (slopes, mut axes) = (slopes(&weights, &some_states()), Axes::new());
+    let numbers = |all: &Parameters| Vec::from_iter(all.rows().flatten().copied());
+    let size = |all: &[f32]| all.iter().map(|it| f64::from(*it).powi(2)).sum::<f64>();
+    let (mut rotated, mut means) = (slopes.clone(), slopes.clone());
+    (0..5).for_each(|earlier| axes.follow(earlier, &mut rotated, &mut means));
+    axes.rotate(&mut rotated);
+
+    // Most of it now lies along a few axes.
+    let share_of_the_largest = |all: &Parameters| {
+        let mut all = numbers(all);
+        all.sort_by(|left, right| right.abs().total_cmp(&left.abs()));
+        size(&all[..300]) / size(&all)
+    };
+    let shares = [&slopes, &rotated].map(share_of_the_largest);
+    assert!(shares[1] > shares[0] + 0.2, "{shares:?}");
+
+    for mut rotated in [rotated, means] {
+        axes.rotate_back(&mut rotated);
+        let pairs = numbers(&rotated).into_iter().zip(numbers(&slopes));
+        let errors = Vec::from_iter(pairs.map(|(back, slope)| back - slope));
+        assert!(size(&errors) < 1e-3 * size(&numbers(&slopes)), "{}", size(&errors));
+    }
+}
+
+#[test]
+fn no_step_takes_a_weight_past_what_the_network_can_hold() {
+    let mut weights = Weights::shipped(Rules::VEGAS_DRAW_3).parameters();
+    weights.head.hidden[0].fill(7.99);
+    let mut learner = Learner::new(weights, Parameters::zero(), Parameters::zero(), None);
+    for state in some_states() {
+        learner.teach(&state, TARGET);
+    }
+    learner.step(0, &Stage::First.pace(), 0.5);
+    assert!(learner.weights.head.hidden.as_flattened().iter().all(|weight| weight.abs() < 7.5));
 }

@@ -68,8 +68,8 @@ impl Trainer {
         self.training.games() - self.played
     }
 
-    /// Plays and learns from this many more games, or from those left. It ends a batch, so it may
-    /// play up to 127 more.
+    /// Plays and learns from this many more games, or from those left. That is rounded up to a whole
+    /// batch: 32 games, or 128 in the second stage.
     pub fn play(&mut self, games: u64) -> Progress {
         let mut tally = Tally::default();
         while tally.games < games && self.games_left() > 0 {

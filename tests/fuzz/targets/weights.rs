@@ -5,6 +5,8 @@
 use klondike_bot::{Bot, Goal, Skill, Training, Weights};
 use klondike_rules::{Deal, Player, Rules};
 
+const FIRST_WEIGHTS: &[u8] = include_bytes!("../../../klondike-bot/tests/fixtures/weights-v1.bin");
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     load(bytes);
     // A fuzzer would never find the checksum, and so would never get past it.
@@ -21,9 +23,11 @@ fn load(bytes: &[u8]) {
         let mv = Bot::new(Skill::Expert).with_weights(weights).choose(position.view());
         assert!(mv.is_none_or(|mv| position.play(mv).is_ok()));
     }
-    // This is the training of the frozen checkpoint.
-    let training = Training::new(rules, Goal::Win).with_games(1);
-    if let Ok(mut trainer) = training.resume(0, bytes) {
+    // These are the trainings of the frozen checkpoints.
+    let first = Training::new(rules, Goal::Win).with_games(1);
+    let second = first.clone().with_weights(Weights::from_bytes(FIRST_WEIGHTS).unwrap());
+    for training in [first, second] {
+        let Ok(mut trainer) = training.resume(0, bytes) else { continue };
         let saved = trainer.checkpoint();
         assert!(training.resume(0, &saved).unwrap().checkpoint() == saved);
         trainer.play(1);

@@ -131,8 +131,12 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// The least drop that earns a mark.
+    pub(in crate::coach) const LEAST_DROP: f64 = 0.05;
+
     fn of(drop: f64) -> Option<Self> {
-        let marks = [(0.15, Self::Blunder), (0.10, Self::Mistake), (0.05, Self::Inaccuracy)];
+        let marks =
+            [(0.15, Self::Blunder), (0.10, Self::Mistake), (Self::LEAST_DROP, Self::Inaccuracy)];
         marks.into_iter().find(|&(least, _)| drop >= least).map(|(_, mark)| mark)
     }
 }

@@ -50,14 +50,20 @@ impl CardChanges<'_> {
     /// Each plane that concerns every suit, and whether the card has joined it rather than left it.
     #[inline(always)]
     pub(crate) fn shared(&self, card: CardId) -> impl Iterator<Item = (usize, bool)> {
-        set_bits(self.shared[card.index()]).map(move |index| self.of(shared_plane(index), card))
+        set_bits(self.shared[card.index()]).map(move |index| self.change(shared_plane(index), card))
     }
 
     /// The same for the planes that concern its own suit alone.
     #[inline(always)]
     pub(crate) fn own(&self, card: CardId) -> impl Iterator<Item = (usize, bool)> {
         let first = OWN_SUIT_PLANES.start;
-        set_bits(self.own[card.index()]).map(move |index| self.of(first + index, card))
+        set_bits(self.own[card.index()]).map(move |index| self.change(first + index, card))
+    }
+
+    /// The same for all the planes that use one of the card's three rows of weights.
+    #[inline(always)]
+    pub(crate) fn for_row(&self, card: CardId, row: usize) -> impl Iterator<Item = (usize, bool)> {
+        self.shared(card).chain((row == 0).then(|| self.own(card)).into_iter().flatten())
     }
 
     #[inline(always)]
@@ -66,7 +72,7 @@ impl CardChanges<'_> {
     }
 
     #[inline(always)]
-    fn of(&self, plane: usize, card: CardId) -> (usize, bool) {
+    fn change(&self, plane: usize, card: CardId) -> (usize, bool) {
         (plane, self.features.planes[plane].contains(card))
     }
 }
