@@ -223,11 +223,11 @@ fn a_card_is_not_sent_home_for_the_next_hint_to_take_back() {
         3: QC JD TC\n4: KC QD JS TD 9S\n5: 7D\n6: KD\n7: <??> 6S";
     assert_eq!(advise(&typed(text, draw(1)))[0].moves(), ["6S-5".parse().unwrap()]);
 
-    let text = "stock: 3D 5S 9H QC QD KD 3C 4H 9C TS JH 7D\nwaste: 5D\nfoundations: 2C AD AH 4S\n\
-        pass: 2\n1: KS QH JC TD\n2: KH QS JD TC 9D 8C 7H\n3: <??x2> JS TH 9S 8D 7S 6H\n\
-        4: <??> 7C 6D 5C 4D\n5: 8H\n6: <??x2> 4C 3H\n7: <??> 8S";
-    let advice = Advisor::default().advise(&typed(text, draw(1)));
-    assert_eq!(advice.best().unwrap().moves(), Move::parse_list("draw draw 5S-3").unwrap());
+    let text = "stock: 3D 5C 6C\nwaste: 3S\nfoundations: 2C 6H 2S\npass: 12\n1: 9D 8S 7H 6S 5D 4C\n\
+        2: KD QC JD\n3: KS QH JC TH 9C 8D 7C 6D 5S 4D\n4: <??x2> 2D\n\
+        5: <??x3> QD JS TD 9S 8H 7S\n6: 3C\n7: KH QS JH TC 9H 8C";
+    let advice = Advisor::default().advise(&typed(text, draw(3)));
+    assert_eq!(advice.best().unwrap().moves(), Move::parse_list("3C-3").unwrap());
 }
 
 #[test]

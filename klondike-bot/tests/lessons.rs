@@ -3,7 +3,7 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use common::{draw, game_of, quick_advisor, rule_sets};
 use klondike_bot::{Advisor, Drawback, Habit, ReviewedMove, Skill};
@@ -55,6 +55,25 @@ fn turnable(position: &Position, card_moves: usize) -> HashSet<Column> {
     columns
 }
 
+/// Whether any series of moves turns a card over. Columns in another order count as the same table.
+fn can_turn_a_card(start: &Position) -> bool {
+    let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start.clone()]));
+    while let Some(position) = waiting.pop_front() {
+        for (now, mv) in plays(&position) {
+            let next = now.after(&[mv]).unwrap();
+            if turned_column(&now, &next).is_some() {
+                return true;
+            }
+            let mut columns = Column::ALL.map(|column| next.view().face_up(column).to_vec());
+            columns.sort();
+            if seen.insert((columns, next.waste().to_vec(), next.stock().to_vec())) {
+                waiting.push_back(next);
+            }
+        }
+    }
+    false
+}
+
 fn is_safe(position: &Position, mv: Move) -> bool {
     let Move::Home(card) = mv else { return false };
     let below = |suit: Suit| {
@@ -97,9 +116,7 @@ fn has_points(position: &Position, way: &[Move]) -> bool {
 fn is_followed(habit: Habit, start: &Position, moves: &[Move]) -> bool {
     let (&last, earlier) = moves.split_last().unwrap();
     let (before, end) = (start.after(earlier).unwrap(), start.after(moves).unwrap());
-    let leads_to_a_turn = || {
-        turned_column(start, &end).is_some() || (1..8).any(|more| !turnable(&end, more).is_empty())
-    };
+    let leads_to_a_turn = || turned_column(start, &end).is_some() || can_turn_a_card(&end);
     let is_stuck = || turnable(start, 2).is_empty() && moves.iter().any(|mv| mv.card().is_some());
     match habit {
         Habit::SendSafeCardsHome => is_safe(&before, last),
@@ -132,14 +149,12 @@ fn is_broken(habit: Habit, start: &Position, mv: Move) -> bool {
     !is_safe(start, mv)
         && match habit {
             Habit::LookThroughTheStock => has_unseen_stock(start) && mv.card().is_some(),
-            Habit::TurnACardOver if mv.card().is_none() => {
-                (1..=8).any(|moves| !turnable(start, moves).is_empty())
-            }
+            Habit::TurnACardOver if mv.card().is_none() => can_turn_a_card(start),
             Habit::TurnACardOver => !turns && !brings_a_turn_nearer(),
             Habit::ChooseTheBestWay if has_points(start, &[mv]) => {
                 points(start, &[mv]) < best_points(start)
             }
-            Habit::ChooseTheBestWay => turns || (1..8).any(|more| !turnable(&end, more).is_empty()),
+            Habit::ChooseTheBestWay => turns || can_turn_a_card(&end),
             Habit::WhenStuckPlayTheLastCard => {
                 is_in_stock(start, mv) && turnable(start, 2).is_empty()
             }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{cards_home, draw, wins};
-use klondike_bot::{Bot, Goal, Skill};
+use klondike_bot::{Bot, Goal, Skill, Weights};
 use klondike_rules::{Rules, Scoring};
 
 #[test]
@@ -15,13 +15,14 @@ fn each_rung_of_the_ladder_wins_more() {
     }
 }
 
-/// A sample this small catches a master that plays as the expert does, or much worse. It takes
-/// thousands of deals to measure the gap, which a study does.
+/// With good weights it takes thousands of deals to measure the gap, which a study does. With those
+/// for another draw there is far more for the rollouts to put right.
 #[test]
 fn the_master_beats_the_expert() {
     let bots = [Bot::new(Skill::Expert), Bot::new(Skill::Master).with_effort(4)];
-    let [expert, master] = bots.map(|bot| wins(&bot, draw(3), 200));
-    assert!(master > expert, "{master} to {expert}");
+    let [expert, master] =
+        bots.map(|bot| wins(&bot.with_weights(Weights::shipped(draw(1))), draw(3), 150));
+    assert!(master > expert + 5, "{master} to {expert}");
 }
 
 // Each floor is the published figure, less two standard errors of a sample of this size.

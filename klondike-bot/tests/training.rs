@@ -53,7 +53,7 @@ fn training_gives_the_same_weights_everywhere() {
 #[test]
 fn so_does_the_second_stage() {
     let training = frozen_second_stage().with_games(300);
-    assert_eq!(trained(&training, 0).weights().to_string(), "draw-one SUM");
+    assert_eq!(trained(&training, 0).weights().to_string(), "draw-one d4efaf72");
 }
 
 #[test]
@@ -124,6 +124,7 @@ fn files_of_every_version_open() {
     let trainer = frozen_second_stage().resume(0, CHECKPOINT_V2).unwrap();
     assert_eq!((trainer.games_played(), trainer.games_left()), (0, 1));
     assert!(trainer.checkpoint() == CHECKPOINT_V2);
+    assert!(frozen_second_stage().start(0).checkpoint() == CHECKPOINT_V2);
 }
 
 /// Version 1 knew no second stage, so a run from weights had the first one's pace and usual games.

@@ -3,7 +3,6 @@
 use klondike_rules::{Budget, Move, Status, View};
 
 use super::analysis::Analysis;
-use super::calibration::calibrated;
 use super::lesson::Method;
 use super::ranking::{Choice, ranked};
 use super::{Advice, Suggestion, shortlist};
@@ -124,7 +123,7 @@ fn shortlisted(view: &View, goal: Goal, analysis: &mut Analysis) -> Vec<(Choice,
     // The search from the start is the proof, and a hopeful choice shows that it would fail.
     let is_lost = values.iter().all(|&value| value < shortlist::HOPELESS)
         && analysis.searched_chance(view) == 0.0;
-    let chance = |value| if is_lost { 0.0 } else { still_possible(calibrated(view, value)) };
+    let chance = |value| if is_lost { 0.0 } else { still_possible(value) };
     choices.into_iter().zip(values.into_iter().map(chance)).collect()
 }
 

@@ -6,7 +6,6 @@
 use klondike_rules::{Budget, Meter, Move, Position, Status, View};
 use klondike_solver::planning::Play;
 
-use super::calibration::calibrated;
 use crate::knowledge::{
     Aim, KnownTable, Pending, can_look, each_card_in_each_place, face_down, known_out_of_play,
     stock_guesses, view_knowing,
@@ -140,7 +139,7 @@ impl Analysis {
             Status::NoLegalMove | Status::NoProgress => 0.0,
             Status::Playing => match self.appraise_one(view, &[]) {
                 Appraisal { is_lost: true, .. } => 0.0,
-                Appraisal { value, .. } => still_possible(calibrated(view, value)),
+                Appraisal { value, .. } => still_possible(value),
             },
         }
     }
@@ -162,7 +161,7 @@ impl Analysis {
                 (KnownTable::new(&shown, Aim::Win), FULL_SEARCH.at_most(positions))
             };
             let judgement = self.judge.judge(&table, size, &mut self.meter);
-            if judgement.is_lost { 0.0 } else { still_possible(calibrated(view, judgement.value)) }
+            if judgement.is_lost { 0.0 } else { still_possible(judgement.value) }
         };
         guesses.into_iter().map(chance).collect()
     }

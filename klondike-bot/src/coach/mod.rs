@@ -2,14 +2,12 @@
 //!
 //! `advisor` takes the view and calls `ranking`, which uses four modules in turn: `candidates` lists
 //! what the player could do; `analysis` values each; `reason` says what it achieves; and `worth`
-//! charges for its effort. Then `shortlist` trims the sorted list, `calibration` makes its values
-//! chances, `lesson` names their habits, and `advice` is what comes back. A `review` asks for the hint
-//! before each move.
+//! charges for its effort. Then `shortlist` trims the sorted list, `lesson` names the habits, and
+//! `advice` is what comes back. A `review` asks for the hint before each move.
 
 mod advice;
 mod advisor;
 mod analysis;
-mod calibration;
 mod candidates;
 mod drawback;
 mod lesson;

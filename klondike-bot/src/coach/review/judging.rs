@@ -6,7 +6,6 @@ use klondike_rules::{Move, View};
 use super::{Mark, ReviewedMove};
 use crate::coach::advisor::{Hint, hint};
 use crate::coach::analysis::Analysis;
-use crate::coach::calibration::calibrated;
 use crate::coach::lesson::Method;
 use crate::coach::{Suggestion, drawback};
 use crate::knowledge::{Goal, look_is_free, unknown_count};
@@ -97,7 +96,7 @@ impl Reviewer {
             return 0.0;
         }
         let played = analysis.appraise_one(view, &[mv]);
-        let at_first_sight = hint.chance - calibrated(view, played.value);
+        let at_first_sight = hint.chance - played.value;
         if at_first_sight < LEAST_DROP {
             return 0.0;
         }
