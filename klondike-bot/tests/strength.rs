@@ -15,13 +15,13 @@ fn each_rung_of_the_ladder_wins_more() {
     }
 }
 
-/// With good weights it takes thousands of deals to measure the gap, which a study does. With those
-/// for another draw there is far more for the rollouts to put right.
+/// With good weights it takes thousands of deals to measure the gap, which a study does. Untrained
+/// ones leave the master far more to put right.
 #[test]
 fn the_master_beats_the_expert() {
+    let untrained = Weights::from_bytes(include_bytes!("fixtures/weights-v1.bin")).unwrap();
     let bots = [Bot::new(Skill::Expert), Bot::new(Skill::Master).with_effort(4)];
-    let [expert, master] =
-        bots.map(|bot| wins(&bot.with_weights(Weights::shipped(draw(1))), draw(3), 150));
+    let [expert, master] = bots.map(|bot| wins(&bot.with_weights(untrained.clone()), draw(1), 100));
     assert!(master > expert + 5, "{master} to {expert}");
 }
 
@@ -30,13 +30,13 @@ fn the_master_beats_the_expert() {
 #[test]
 fn the_network_for_draw_1_keeps_its_strength() {
     let won = wins(&Bot::new(Skill::Expert), draw(1), 2_000);
-    assert!(won >= 1_495, "{won}");
+    assert!(won >= 1_502, "{won}");
 }
 
 #[test]
 fn the_network_for_higher_draws_keeps_its_strength() {
     let won = wins(&Bot::new(Skill::Expert), draw(3), 600);
-    assert!(won >= 299, "{won}");
+    assert!(won >= 311, "{won}");
 }
 
 #[test]
