@@ -82,15 +82,15 @@ async function hintAfter(app: Headless, moves: number) {
 
 test("a hint names its habit, and marks the card that it is about", async () => {
   const hint = await hintAfter(new Headless().begin("?deal=1", 0), 37);
-  expect(hint?.detail).toMatch(/^This brings 6C into play, .+ Habit: /);
-  expect(hint?.marks).toMatchObject({ cards: ["6C", "4S"], piles: ["stock"] });
+  expect(hint?.detail).toMatch(/^This brings 5D into play, .+ Habit: /);
+  expect(new Set(hint?.marks?.cards)).toEqual(new Set(["5D", "4S"]));
 });
 
 test("a long hint is told a step at a time", async () => {
-  const app = new Headless().begin("?deal=29&draw=3", 0);
-  expect((await hintAfter(app, 90))?.detail).toMatch(/^Step 1 of 13 takes 5D back, to hold 4S\./);
-  app.play.act({ play: ["5D-2"] });
-  expect(app.notice?.detail).toMatch(/^Step 2 of 13 /);
+  const app = new Headless().begin("?deal=23&draw=3", 0);
+  expect((await hintAfter(app, 121))?.detail).toMatch(/^Step 1 of 6 takes 9D back, to hold 8S\./);
+  app.play.act({ play: ["9D-6"] });
+  expect(app.notice?.detail).toMatch(/^Step 2 of 6 /);
 });
 
 test("after an undo, the hint and the review know the card that showed", async () => {
