@@ -31,10 +31,10 @@ pub(super) struct SecondLook {
     pub(super) size: SearchSize,
 }
 
-// The expert's are the best of a dozen or so settings that fit its time. Where two settings chose
+// The expert's were picked by judgement from comparisons of nearby settings. Where two chose
 // different plans, both plans were rolled out, which tells them apart far sooner than their wins do.
 
-/// Draw 1 with no pass limit, within 1 ms a game.
+/// Draw 1 with no pass limit, sized for about 1 ms a game.
 pub(super) const EXPERT_WITH_A_SET: SecondLook = SecondLook {
     first_breadth: 10,
     plans: 3,
@@ -43,7 +43,7 @@ pub(super) const EXPERT_WITH_A_SET: SecondLook = SecondLook {
     searches: 4,
     size: size(16, 200),
 };
-/// Higher draws with no pass limit, within 6 ms a game at draw 3.
+/// Higher draws with no pass limit, sized for about 6 ms a game at draw 3.
 pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook = SecondLook {
     first_breadth: 130,
     plans: 4,

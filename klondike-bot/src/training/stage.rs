@@ -14,8 +14,7 @@ pub(super) enum Stage {
     Second,
 }
 
-/// The first stage's numbers were set by judgement. The second's gave the least error on games that it had
-/// not seen, among the few that were tried.
+/// All were set by judgement: the second stage's after short trials of nearby values.
 pub(super) struct Pace {
     /// The games between two changes of the weights.
     pub(super) batch: u64,
