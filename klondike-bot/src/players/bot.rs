@@ -123,7 +123,7 @@ impl Bot {
             skill,
             seed: 0,
             goal: Goal::Win,
-            effort: 64,
+            effort: 200,
             weights: None,
             follows_hints: false,
             tips: if skill == Skill::Habits { Tips::METHOD } else { Tips::PRIORITY_LIST },
@@ -150,7 +150,7 @@ impl Bot {
     }
 
     /// Sets on how many guesses at the hidden cards the master may roll out each plan that it weighs.
-    /// The default is 64, and its time grows at most in proportion. At 0 it plays as the expert.
+    /// The default is 200, and its time grows at most in proportion. At 0 it plays as the expert.
     #[must_use]
     pub fn with_effort(self, guesses: u32) -> Self {
         Self { effort: guesses, memory: None, ..self }

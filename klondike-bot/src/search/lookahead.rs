@@ -1,12 +1,9 @@
-//! Chooses among the best few plans by playing each on, against guesses at the unknown cards.
-//!
-//! All plans face the same guesses, so that luck cancels out, and a plan is dropped once it has
-//! fallen behind. In an imagined game the planner still sees only what has been turned up.
+//! Chooses among the best few plans: the expert by a second look, and the master by a race after it.
 
-use super::second_look::{Contender, narrow};
+use super::contender::{Contender, narrow};
 use super::tuning::*;
-use super::{Judge, Plan, SearchSize, luck, share_of_stake};
-use crate::knowledge::{KnownTable, Reshuffle, SeededRng};
+use super::{Judge, Plan, SearchSize};
+use crate::knowledge::{KnownTable, SeededRng};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lookahead {
@@ -38,10 +35,10 @@ impl Lookahead {
             found.planner.plans.iter().take(look.plans).map(contender).collect();
         narrow(&mut field, look.margin);
         if field.len() > 1 {
-            let guesses = Reshuffle::round(table.unknown, usize::MAX, &mut self.rng);
-            look.take(&mut self.judge, &mut field, &guesses);
+            look.take(&mut self.judge, &mut field, &mut self.rng);
+            race(table).run(&mut self.judge, &mut field, self.effort, &mut self.rng);
         }
-        self.race(table, field)
+        field[0].plan
     }
 
     fn look(&self, table: &KnownTable) -> &'static SecondLook {
@@ -52,49 +49,14 @@ impl Lookahead {
             _ => &MASTER,
         }
     }
+}
 
-    /// Rolls the contenders out, a round of guesses at a time, until one is left or the effort is spent.
-    fn race(&mut self, table: &KnownTable, mut field: Vec<Contender>) -> Plan {
-        // A few unknown cards have few orders, and more guesses would only repeat them.
-        let effort = self.effort.min(usize::from(table.unknown.len()).pow(3) / 2);
-        let mut tried = 0;
-        loop {
-            let evidence = HEAD_START + tried as f32;
-            narrow(&mut field, ROLLOUT_MARGIN * HEAD_START / evidence);
-            if field.len() == 1 || tried >= effort {
-                return field[0].plan;
-            }
-            let guesses = Reshuffle::round(table.unknown, self.effort - tried, &mut self.rng);
-            for contender in &mut field {
-                let rollouts = guesses.iter().map(|guess| self.roll_out(contender, guess));
-                let sum = evidence * contender.worth + rollouts.sum::<f32>();
-                contender.worth = sum / (evidence + guesses.len() as f32);
-            }
-            tried += guesses.len();
-        }
-    }
-
-    /// Plays on from a contender as if the guess were true, and gives the last plan's value, less
-    /// the luck of the cards on the way. The first card's luck cancels out over a round of guesses.
-    fn roll_out(&mut self, contender: &Contender, guess: &Reshuffle) -> f32 {
-        if contender.plan.is_last() {
-            return contender.plan.value;
-        }
-        let (mut table, mut all_luck) = (contender.outcome(guess), 0.0);
-        let mut plan = self.judge.imagine(&table, ROLLOUT_SEARCH);
-        let draw = table.board.position().rules().draw();
-        let plans = if draw == 1 { ROLLOUT_PLANS_AT_DRAW_1 } else { ROLLOUT_PLANS };
-        for _ in 1..plans {
-            if plan.is_last() || share_of_stake(1.0, plan.value) < FOREGONE {
-                break;
-            }
-            table.board.skip_to(self.judge.planner.end(plan));
-            let others = Reshuffle::round(table.unknown, LUCK_GUESSES, &mut self.rng);
-            let possible = self.judge.glance_at_outcomes(&table, plan.pending, &others);
-            table.reveal(plan.pending);
-            all_luck += luck(self.judge.glance(&table), &possible);
-            plan = self.judge.imagine(&table, ROLLOUT_SEARCH);
-        }
-        plan.value - all_luck
+fn race(table: &KnownTable) -> &'static Race {
+    if table.board.start().stock().meets(table.unknown) {
+        &RACE_WITH_AN_UNSEEN_STOCK
+    } else if table.board.stock_is_set() {
+        &RACE_WITH_A_SET
+    } else {
+        &RACE_WITH_A_KNOWN_ORDER
     }
 }

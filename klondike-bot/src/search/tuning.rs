@@ -39,8 +39,8 @@ pub(super) const EXPERT_WITH_A_SET: SecondLook = SecondLook {
     first_breadth: 10,
     plans: 3,
     margin: 0.1,
-    margin_after_glances: 0.04,
-    searches: 4,
+    margin_after_glances: 0.032,
+    searches: 3,
     size: size(16, 200),
 };
 /// Higher draws with no pass limit, sized for about 6 ms a game at draw 3.
@@ -49,7 +49,7 @@ pub(super) const EXPERT_WITH_NO_LIMIT: SecondLook = SecondLook {
     plans: 4,
     margin: 0.2,
     margin_after_glances: 0.08,
-    searches: 6,
+    searches: 5,
     size: size(4, 60),
 };
 /// Any draw with a pass limit.
@@ -61,17 +61,17 @@ pub(super) const EXPERT_WITH_A_LIMIT: SecondLook = SecondLook {
     searches: 8,
     size: size(3, 60),
 };
-/// Set by judgement.
+/// Set by judgement. It leaves a wide field for the race.
 pub(super) const MASTER: SecondLook = SecondLook {
     first_breadth: 1_000,
     plans: 12,
     margin: 0.6,
-    margin_after_glances: 0.35,
-    searches: 24,
+    margin_after_glances: 0.45,
+    searches: 8,
     size: size(16, 200),
 };
 
-// Weighing the second look and the rollouts. These were set by judgement, unless they say otherwise.
+// Weighing the second look. These were set by judgement.
 
 /// How much of a plan's worth comes from the second look, rather than from its own value.
 pub(super) const TRUST: f32 = 0.85;
@@ -79,19 +79,38 @@ pub(super) const TRUST: f32 = 0.85;
 pub(super) const DOUBT: f32 = 3.0;
 /// After this many, the margin that followed the glances has halved.
 pub(super) const SEARCHES_TO_HALVE_THE_MARGIN: f32 = 5.0;
-/// The second look counts for as much as this many rollouts.
-pub(super) const HEAD_START: f32 = 20.0;
-/// How far a plan may trail and still be rolled out. It narrows as the rollouts add up.
-pub(super) const ROLLOUT_MARGIN: f32 = 0.1;
-/// How many plans a rollout makes. Each adds noise, and shows less of the network's error than the last.
-/// Repeated rollouts of close plans showed that little is left after three at draw 1.
-pub(super) const ROLLOUT_PLANS: usize = 5;
-pub(super) const ROLLOUT_PLANS_AT_DRAW_1: usize = 3;
-/// The search for each of those plans.
-pub(super) const ROLLOUT_SEARCH: SearchSize = size(6, 60);
-/// How many other cards are weighed, to tell the luck of one that turns up in a rollout. This
-/// is every face-down card: weighing a third of them made the rollouts twice as noisy.
-pub(super) const LUCK_GUESSES: usize = 21;
+
+/// How the master rolls its plans out.
+pub(super) struct Race {
+    /// The rollouts of each plan between one weighing and the next.
+    pub(super) lap: usize,
+    /// The plans in a rollout. Each adds noise, and shows some more of the network's error.
+    pub(super) plans: usize,
+    /// Whether the luck of each card after the first is taken out, at a glance for every unknown card.
+    pub(super) weighs_later_luck: bool,
+    /// The second look counts for as much as this many rollouts.
+    pub(super) head_start: f32,
+    /// What a plan must stand to gain on the leader, to be worth all the rollouts that the effort allows.
+    pub(super) price: f32,
+}
+
+// These were picked from recorded rollouts of close plans. Where two rounds of guesses agreed, that
+// was the network's error, and the rest was noise. The prices fit the master to its time.
+
+/// Draw 1 with no pass limit, sized for about 80 ms a game.
+pub(super) const RACE_WITH_A_SET: Race =
+    Race { lap: 8, plans: 5, weighs_later_luck: true, head_start: 25.0, price: 0.003 };
+/// Sized for about 300 ms a game at draw 3.
+pub(super) const RACE_WITH_A_KNOWN_ORDER: Race =
+    Race { lap: 8, plans: 6, weighs_later_luck: true, head_start: 16.0, price: 0.025 };
+/// All the plans go on to draw the same cards, so most of their luck cancels of itself.
+pub(super) const RACE_WITH_AN_UNSEEN_STOCK: Race =
+    Race { lap: 24, plans: 7, weighs_later_luck: false, head_start: 45.0, price: 0.002 };
+/// By how many standard errors a plan is thought able to gain on the leader.
+pub(super) const SURPRISE: f32 = 1.2;
+/// The search for each plan of a rollout. At a breadth of 6 it missed ways that the master would
+/// find, and so blamed good plans.
+pub(super) const ROLLOUT_SEARCH: SearchSize = size(16, 200);
 /// With less than this at stake, a game is as good as over.
 pub(super) const FOREGONE: f32 = 0.01;
 /// The positions for a search of an imagined table with no card unknown, which can settle the game.

@@ -30,3 +30,8 @@ pub(crate) fn luck(actual: f32, possible: &[f32]) -> f32 {
 pub(crate) fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len() as f32
 }
+
+pub(crate) fn variance(values: &[f32]) -> f32 {
+    let mean = mean(values);
+    values.iter().map(|value| (value - mean) * (value - mean)).sum::<f32>() / values.len() as f32
+}
