@@ -78,7 +78,7 @@ impl Race {
 
 /// Puts the best first, and keeps those that could yet pass it by more than the `cost` of finding out.
 /// Each worth is as sure as the mean of so many rollouts as the `evidence`.
-fn drop_the_hopeless(field: &mut Vec<Contender>, evidence: f32, cost: f32) {
+pub(super) fn drop_the_hopeless(field: &mut Vec<Contender>, evidence: f32, cost: f32) {
     best_first(field);
     let leader = field.remove(0);
     field.retain(|other| {

@@ -1,9 +1,12 @@
-//! A plan depends on what the player knows, and on nothing else.
+//! A plan depends on what the player knows and on nothing else, and close plans get a fair trial.
 
 use klondike_rules::{Deal, Rules};
 use klondike_solver::planning::Board;
 
+use super::contender::Contender;
 use super::planner::Planner;
+use super::race::drop_the_hopeless;
+use super::tuning::{MASTER, RACE_WITH_A_SET, Race, SecondLook};
 use super::{Judge, SearchSize};
 use crate::knowledge::{Aim, KnownTable, Pending, Reshuffle, SeededRng, free_look};
 use crate::network::Weights;
@@ -78,15 +81,68 @@ fn an_imagined_card_turns_up_as_a_real_one_does() {
     assert!(compared > 400, "{compared}");
 }
 
-#[test]
-fn the_planner_needs_no_network() {
+fn opening() -> KnownTable {
     let start = Deal::new(1).position(Rules::default());
     let looked = start.after(&free_look(start.view()).unwrap()).unwrap();
-    let table = KnownTable::new(looked.view(), Aim::Win);
+    KnownTable::new(looked.view(), Aim::Win)
+}
+
+#[test]
+fn the_planner_needs_no_network() {
+    let table = opening();
     let tallest_column = |_: &_, pending| match pending {
         Pending::Turn(depth) => f32::from(depth) / 8.0,
         _ => 0.01,
     };
     let plan = Planner::default().search(&table, SIZE, tallest_column).0;
     assert_eq!(plan.pending, Pending::Turn(6));
+}
+
+/// The opening's three best plans, after a second look that drops none.
+fn three_contenders() -> (Judge, Vec<Contender>) {
+    let (table, mut judge) = (opening(), Judge::new(Weights::shipped(Rules::default()).network()));
+    judge.search(&table, SearchSize::of_breadth(20));
+    let contender = |&plan| Contender::new(plan, table.imagined_at(judge.planner.end(plan)));
+    let mut field = Vec::from_iter(judge.planner.plans[..3].iter().map(contender));
+    let look = SecondLook { margin_after_glances: 1e6, ..MASTER };
+    look.take(&mut judge, &mut field, &mut SeededRng::new(0));
+    assert_eq!(field.len(), 3);
+    (judge, field)
+}
+
+#[test]
+fn a_second_look_tries_every_plan_on_the_same_cards_in_the_same_order() {
+    let (_, field) = three_contenders();
+    let unknown = field[0].table.unknown;
+    let shown = |contender: &Contender| {
+        Vec::from_iter(contender.outcomes.iter().flat_map(|outcome| unknown - outcome.unknown))
+    };
+    assert_eq!(shown(&field[0]).len(), usize::from(unknown.len()));
+    assert!(field.iter().all(|other| shown(other) == shown(&field[0])));
+}
+
+#[test]
+fn a_plan_stays_in_the_race_only_if_it_could_gain_enough() {
+    let (_, mut field) = three_contenders();
+    let results = [(0.59, [0.49, 0.69]), (0.6, [0.5, 0.7]), (0.57, [0.9, 0.24])];
+    for (contender, (worth, rollouts)) in field.iter_mut().zip(results) {
+        (contender.worth, contender.rollouts) = (worth, rollouts.into());
+    }
+    let mut left_at = |cost| {
+        drop_the_hopeless(&mut field, 25.0, cost);
+        Vec::from_iter(field.iter().map(|contender| contender.worth))
+    };
+    // The closer plan trails by the same on every guess, so it will never lead.
+    assert_eq!(left_at(0.01), [0.6, 0.57]);
+    assert_eq!(left_at(0.2), [0.6]);
+}
+
+#[test]
+fn the_effort_caps_the_rollouts() {
+    for effort in [0, 3, 11] {
+        let (mut judge, mut field) = three_contenders();
+        let endless = Race { price: -1e3, ..RACE_WITH_A_SET };
+        endless.run(&mut judge, &mut field, effort, &mut SeededRng::new(0));
+        assert_eq!(Vec::from_iter(field.iter().map(|it| it.rollouts.len())), [effort; 3]);
+    }
 }

@@ -141,6 +141,7 @@ fn the_axes_gather_a_steady_gradient_and_lose_none_of_it() {
         let pairs = numbers(&rotated).into_iter().zip(numbers(&slopes));
         let errors = Vec::from_iter(pairs.map(|(back, slope)| back - slope));
         let lost = size(&errors) / size(&numbers(&slopes));
+        // Variances a million to one apart leave the weakest axes a little off square, in `f32`.
         assert!(lost < 0.01, "{lost}");
     }
 }
