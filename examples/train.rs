@@ -56,7 +56,7 @@ struct Flags {
     /// The seed
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Games for each network [default: as many as the shipped one had in this stage]
+    /// Games for each network [default: the usual number for the network and the stage]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 40))]
     games: Option<u64>,
     #[command(flatten)]

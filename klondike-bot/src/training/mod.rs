@@ -38,7 +38,7 @@ use crate::network::{Family, Parameters, Weights};
 pub struct Training {
     lessons: Lessons,
     stage: Stage,
-    /// `None` for as many as the shipped network had.
+    /// `None` for the usual number.
     games: Option<u64>,
     first_weights: Option<Weights>,
 }

@@ -33,7 +33,7 @@ pub(super) struct Pace {
 }
 
 impl Stage {
-    /// As many games as a shipped network had in this stage.
+    /// As many games as a shipped network had when it first went through this stage.
     pub(super) fn usual_games(self, family: Family) -> u64 {
         let games = match self {
             Self::First => [4_000_000, 300_000, 300_000, 2_200_000],
