@@ -81,15 +81,15 @@ fn an_imagined_card_turns_up_as_a_real_one_does() {
     assert!(compared > 400, "{compared}");
 }
 
-fn opening() -> KnownTable {
-    let start = Deal::new(1).position(Rules::default());
+fn opening(deal: u64) -> KnownTable {
+    let start = Deal::new(deal).position(Rules::default());
     let looked = start.after(&free_look(start.view()).unwrap()).unwrap();
     KnownTable::new(looked.view(), Aim::Win)
 }
 
 #[test]
 fn the_planner_needs_no_network() {
-    let table = opening();
+    let table = opening(1);
     let tallest_column = |_: &_, pending| match pending {
         Pending::Turn(depth) => f32::from(depth) / 8.0,
         _ => 0.01,
@@ -98,10 +98,14 @@ fn the_planner_needs_no_network() {
     assert_eq!(plan.pending, Pending::Turn(6));
 }
 
-/// The opening's three best plans, after a second look that drops none.
+/// An opening's three best plans, after a second look that drops none.
 fn three_contenders() -> (Judge, Vec<Contender>) {
-    let (table, mut judge) = (opening(), Judge::new(Weights::shipped(Rules::default()).network()));
-    judge.search(&table, SearchSize::of_breadth(20));
+    let mut judge = Judge::new(Weights::shipped(Rules::default()).network());
+    let has_three_plans = |table: &KnownTable| {
+        judge.search(table, SIZE);
+        judge.planner.plans.iter().filter(|plan| !plan.is_last()).count() >= 3
+    };
+    let table = (1..100).map(opening).find(has_three_plans).unwrap();
     let contender = |&plan| Contender::new(plan, table.imagined_at(judge.planner.end(plan)));
     let mut field = Vec::from_iter(judge.planner.plans[..3].iter().map(contender));
     let look = SecondLook { margin_after_glances: 1e6, ..MASTER };
