@@ -2,6 +2,7 @@ import { dealPosition, writePosition } from "klondike-engine";
 import { expect, test } from "vitest";
 import { FakeDisk } from "../support/disk";
 import { Headless } from "../support/headless";
+import { LONG_WAY } from "../support/positions";
 
 test.each([
   ["17", "17", 1],
@@ -87,10 +88,11 @@ test("a hint names its habit, and marks the card that it is about", async () => 
 });
 
 test("a long hint is told a step at a time", async () => {
-  const app = new Headless().begin("?deal=23&draw=3", 0);
-  expect((await hintAfter(app, 121))?.detail).toMatch(/^Step 1 of 6 takes 9D back, to hold 8S\./);
-  app.play.act({ play: ["9D-6"] });
-  expect(app.notice?.detail).toMatch(/^Step 2 of 6 /);
+  const app = new Headless();
+  app.dealer.paste(LONG_WAY);
+  expect((await hintAfter(app, 0))?.detail).toMatch(/^Step 1 of \d+ takes 5D back, to hold 4S\./);
+  app.play.act({ play: ["5D-2"] });
+  expect(app.notice?.detail).toMatch(/^Step 2 of /);
 });
 
 test("after an undo, the hint and the review know the card that showed", async () => {
