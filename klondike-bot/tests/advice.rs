@@ -227,7 +227,8 @@ fn a_card_is_not_sent_home_for_the_next_hint_to_take_back() {
         2: KD QC JD\n3: KS QH JC TH 9C 8D 7C 6D 5S 4D\n4: <??x2> 2D\n\
         5: <??x3> QD JS TD 9S 8H 7S\n6: 3C\n7: KH QS JH TC 9H 8C";
     let advice = Advisor::default().advise(&typed(text, draw(3)));
-    assert_ne!(advice.best().unwrap().moves(), Move::parse_list("3C-F").unwrap());
+    let not_3c_home = Move::parse_list("6H-5 draw redeal draw 5C-5").unwrap();
+    assert_eq!(advice.best().unwrap().moves(), not_3c_home);
 }
 
 #[test]

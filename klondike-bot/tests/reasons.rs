@@ -106,9 +106,7 @@ fn a_long_hint_names_a_card_that_it_gains_and_gives_each_step_a_purpose() {
         6: <??x2> 8D 7C\n7: <??x4> 6H";
     let advice = Advisor::default().advise(&common::typed(text, draw(3)));
     let hint = advice.best().unwrap();
-    // Either of two cards could be turned over next, and which is the network's choice.
-    let gain = "sends 5C home, on the way to turning over the card under";
-    assert!(["7H", "8D"].map(|base| format!("{gain} {base}")).contains(&hint.reason().into()));
+    assert_eq!(hint.reason(), "sends 5C home, on the way to turning over the card under 7H");
     assert!(hint.steps().iter().flat_map(|step| &step.moves).eq(hint.moves()));
     let purposes: Vec<&str> = hint.steps().iter().map(|step| &*step.purpose).collect();
     for purpose in ["takes 5D back, to hold 4S", "uncovers 3C", "puts 5D home again"] {

@@ -90,9 +90,9 @@ test("a hint names its habit, and marks the card that it is about", async () => 
 test("a long hint is told a step at a time", async () => {
   const app = new Headless();
   app.dealer.paste(LONG_WAY);
-  expect((await hintAfter(app, 0))?.detail).toMatch(/^Step 1 of \d+ takes 5D back, to hold 4S\./);
+  expect((await hintAfter(app, 0))?.detail).toMatch(/^Step 1 of 13 takes 5D back, to hold 4S\./);
   app.play.act({ play: ["5D-2"] });
-  expect(app.notice?.detail).toMatch(/^Step 2 of /);
+  expect(app.notice?.detail).toMatch(/^Step 2 of 13 /);
 });
 
 test("after an undo, the hint and the review know the card that showed", async () => {
