@@ -223,12 +223,12 @@ fn a_card_is_not_sent_home_for_the_next_hint_to_take_back() {
         3: QC JD TC\n4: KC QD JS TD 9S\n5: 7D\n6: KD\n7: <??> 6S";
     assert_eq!(advise(&typed(text, draw(1)))[0].moves(), ["6S-5".parse().unwrap()]);
 
-    let text = "stock: 3D 5C 6C\nwaste: 3S\nfoundations: 2C 6H 2S\npass: 12\n1: 9D 8S 7H 6S 5D 4C\n\
-        2: KD QC JD\n3: KS QH JC TH 9C 8D 7C 6D 5S 4D\n4: <??x2> 2D\n\
-        5: <??x3> QD JS TD 9S 8H 7S\n6: 3C\n7: KH QS JH TC 9H 8C";
+    // 6C-F has the higher value, but the hint after it would take the card back.
+    let text = "waste: 6H JD TS\nfoundations: 5C 6D 3H 5S\npass: 9\n1: KD QC\n\
+        2: KS QH JS TH 9S 8D 7S\n3: KH QS JH TC 9H 8C 7D\n4: KC QD JC TD 9C 8H 7C\n\
+        5: <??> 9D 8S 7H 6S 5H\n6: 6C\n7:";
     let advice = Advisor::default().advise(&typed(text, draw(3)));
-    let not_3c_home = Move::parse_list("6H-5 draw redeal draw 5C-5").unwrap();
-    assert_eq!(advice.best().unwrap().moves(), not_3c_home);
+    assert_eq!(advice.best().unwrap().moves(), Move::parse_list("6C-3").unwrap());
 }
 
 #[test]

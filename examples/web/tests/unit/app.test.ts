@@ -87,6 +87,13 @@ test("a hint names its habit, and marks the card that it is about", async () => 
   expect(new Set(hint?.marks?.cards)).toEqual(new Set(["5D", "4S"]));
 });
 
+test("a hint marks its card even in the stock", async () => {
+  const app = new Headless();
+  app.dealer.paste("stock: JH\nfoundations: KC KD TH KS\n1:\n2: <KH> QH\n3:\n4:\n5:\n6:\n7:");
+  app.play.act({ play: ["draw", "redeal"] });
+  expect((await hintAfter(app, 0))?.marks).toEqual({ cards: ["JH"], piles: ["stock"] });
+});
+
 test("a long hint is told a step at a time", async () => {
   const app = new Headless();
   app.dealer.paste(LONG_WAY);
