@@ -30,7 +30,7 @@ fn the_master_beats_the_expert() {
 #[test]
 fn the_network_for_draw_1_keeps_its_strength() {
     let won = wins(&Bot::new(Skill::Expert), draw(1), 2_000);
-    assert!(won >= 1_502, "{won}");
+    assert!(won >= 1_505, "{won}");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_network_for_higher_draws_keeps_its_strength() {
 fn the_networks_for_vegas_keep_their_strength() {
     let bot = Bot::new(Skill::Expert).with_goal(Goal::MostCards);
     for (rules, deals, floor) in
-        [(Rules::VEGAS_DRAW_1, 1_000, -2.3), (Rules::VEGAS_DRAW_3, 700, 14.6)]
+        [(Rules::VEGAS_DRAW_1, 1_000, -2.0), (Rules::VEGAS_DRAW_3, 700, 14.6)]
     {
         let scores = cards_home(&bot, rules, deals).into_iter().map(Scoring::vegas_score);
         let mean = scores.map(|score| score as f64).sum::<f64>() / deals as f64;
