@@ -56,6 +56,8 @@ fn race(table: &KnownTable) -> &'static Race {
         &RACE_WITH_AN_UNSEEN_STOCK
     } else if table.board.stock_is_set() {
         &RACE_WITH_A_SET
+    } else if table.board.start().redeals().is_some_and(|left| left <= FEW_REDEALS) {
+        &RACE_IN_THE_LAST_PASSES
     } else {
         &RACE_WITH_A_KNOWN_ORDER
     }

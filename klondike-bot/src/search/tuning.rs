@@ -103,6 +103,12 @@ pub(super) const RACE_WITH_A_SET: Race =
 /// Sized for about 300 ms a game at draw 3.
 pub(super) const RACE_WITH_A_KNOWN_ORDER: Race =
     Race { lap: 8, plans: 6, weighs_later_luck: true, head_start: 16.0, price: 0.025 };
+/// With a known stock and few redeals, few games go on for long. So rollouts are cheap, and can run
+/// nearly to the end.
+pub(super) const RACE_IN_THE_LAST_PASSES: Race =
+    Race { lap: 8, plans: 12, weighs_later_luck: true, head_start: 18.0, price: 0.006 };
+/// As many as Vegas allows.
+pub(super) const FEW_REDEALS: u8 = 2;
 /// All the plans go on to draw the same cards, so most of their luck cancels of itself.
 pub(super) const RACE_WITH_AN_UNSEEN_STOCK: Race =
     Race { lap: 24, plans: 7, weighs_later_luck: false, head_start: 45.0, price: 0.002 };
